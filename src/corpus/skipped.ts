@@ -1,0 +1,38 @@
+/** Why a file or folder was not read, in the words of the report. */
+export const skipReasons = {
+  ignored: 'ignored by .gitignore or an exclude setting',
+  dependency: 'dependencies, build output or lock files',
+  secret: 'may hold secrets',
+  link: 'symbolic links or special files',
+  unreadable: 'could not be read',
+  binary: 'not text',
+  data: 'data rather than language',
+  generated: 'generated or minified',
+  tooLarge: 'too large',
+  encoding: 'not in the expected encoding (set files.encoding, or --encoding)',
+} as const;
+
+export type SkipReason = keyof typeof skipReasons;
+
+export interface SkippedPath {
+  readonly path: string;
+  readonly reason: SkipReason;
+}
+
+export interface SkippedGroup {
+  readonly reason: SkipReason;
+  /** A skipped folder counts once. */
+  readonly count: number;
+  readonly examples: readonly string[];
+}
+
+const MAX_EXAMPLES = 20;
+
+export function groupByReason(skipped: readonly SkippedPath[]): SkippedGroup[] {
+  return (Object.keys(skipReasons) as SkipReason[]).flatMap((reason) => {
+    const paths = skipped.filter((entry) => entry.reason === reason).map((entry) => entry.path);
+    return paths.length
+      ? [{ reason, count: paths.length, examples: paths.sort().slice(0, MAX_EXAMPLES) }]
+      : [];
+  });
+}

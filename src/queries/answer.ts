@@ -1,0 +1,17 @@
+export interface Result {
+  readonly word: string;
+  readonly score: number;
+  /** Uses in the corpus; 0 for imported vectors, which carry no counts. */
+  readonly count: number;
+}
+
+export interface Answer {
+  readonly query: string;
+  readonly results: readonly Result[];
+  /** Why there are no results, and what to try. */
+  readonly reason?: string;
+  /** Known words spelt almost like the one that is missing. */
+  readonly suggestions?: readonly string[];
+  /** How the query was read, when that is not plain: answered through its parts, or on thin evidence. */
+  readonly note?: string;
+}

@@ -1,0 +1,133 @@
+import { normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
+import { UsageError } from '../runtime/errors';
+
+export type SettingSpec = { readonly description: string } & (
+  | { readonly kind: 'choice'; readonly choices: readonly string[] }
+  | { readonly kind: 'integer' | 'number'; readonly minimum: number; readonly maximum: number }
+  | { readonly kind: 'encoding' }
+  | { readonly kind: 'list'; readonly item: string }
+);
+
+/**
+ * Every training setting, once. The command line's flags and the validation come from this table, and the
+ * extension's manifest is tested against it. A setting left out is chosen in `defaults.ts`.
+ */
+export const settingSpecs = {
+  architecture: {
+    kind: 'choice',
+    choices: ['skipgram', 'cbow'],
+    description: 'Skip-Gram predicts the words around a word; CBOW predicts a word from those around it.',
+  },
+  dimensions: { kind: 'integer', minimum: 1, maximum: 2048, description: 'The length of each word vector.' },
+  window: {
+    kind: 'integer',
+    minimum: 1,
+    maximum: 100,
+    description: 'How many words on each side of a word count as its context, at most.',
+  },
+  minCount: {
+    kind: 'integer',
+    minimum: 1,
+    maximum: 1_000_000,
+    description: 'A word needs this many uses to get a vector.',
+  },
+  epochs: { kind: 'integer', minimum: 1, maximum: 10_000, description: 'Passes over the text.' },
+  negatives: {
+    kind: 'integer',
+    minimum: 1,
+    maximum: 100,
+    description: 'Noise words for each predicted word, under negative sampling.',
+  },
+  sample: {
+    kind: 'number',
+    minimum: 0,
+    maximum: 1,
+    description: 'Words more frequent than this share of the text are thinned out at random; 0 keeps all.',
+  },
+  learningRate: {
+    kind: 'number',
+    minimum: 0.000001,
+    maximum: 10,
+    description: 'The size of the first step. It falls linearly to almost zero.',
+  },
+  threads: { kind: 'integer', minimum: 1, maximum: 128, description: 'Threads that read and train.' },
+  seed: {
+    kind: 'integer',
+    minimum: 0,
+    maximum: 4_294_967_295,
+    description: 'Seeds the random numbers. On one thread, the same seed gives the same model.',
+  },
+  encoding: {
+    kind: 'encoding',
+    description: 'The encoding of files that have no byte order mark, such as utf-8, gbk or windows-1252.',
+  },
+  include: {
+    kind: 'list',
+    item: 'glob',
+    description: 'Read only the files that match, even where an ignore rule would skip them.',
+  },
+  exclude: { kind: 'list', item: 'glob', description: 'Skip the files and folders that match.' },
+  tokens: {
+    kind: 'choice',
+    choices: ['auto', 'whitespace'],
+    description:
+      'auto reads each file as the code or prose that it is; whitespace takes prepared text as it stands, a sentence a line.',
+  },
+} as const satisfies Record<string, SettingSpec>;
+
+export type SettingName = keyof typeof settingSpecs;
+
+type ValueOf<Spec> = Spec extends { choices: readonly (infer Choice)[] }
+  ? Choice
+  : Spec extends { kind: 'list' }
+    ? readonly string[]
+    : Spec extends { kind: 'encoding' }
+      ? string
+      : number;
+
+/** The settings that a run really used. */
+export type Settings = { readonly [Name in SettingName]: ValueOf<(typeof settingSpecs)[Name]> };
+
+/** The settings that the user gave. */
+export type RequestedSettings = Partial<Settings>;
+
+export const settingNames = Object.keys(settingSpecs) as SettingName[];
+
+/** Keeps the training settings among `given`, where `null` counts as left out. Throws on a bad value. */
+export function parseSettings(
+  given: Readonly<Record<string, unknown>>,
+  nameInMessages: (name: SettingName) => string,
+): RequestedSettings {
+  const names = settingNames.filter((name) => given[name] !== undefined && given[name] !== null);
+  for (const name of names) {
+    const expected = unmetExpectation(settingSpecs[name], given[name]);
+    if (expected) {
+      throw new UsageError(
+        `${nameInMessages(name)} must be ${expected}, not ${JSON.stringify(given[name])}. Correct it or leave it out.`,
+      );
+    }
+  }
+  return Object.fromEntries(names.map((name) => [name, given[name]]));
+}
+
+function unmetExpectation(spec: SettingSpec, value: unknown): string | undefined {
+  switch (spec.kind) {
+    case 'choice':
+      return spec.choices.includes(value as string) ? undefined : `one of ${spec.choices.join(', ')}`;
+    case 'integer':
+    case 'number': {
+      const isInRange = typeof value === 'number' && value >= spec.minimum && value <= spec.maximum;
+      const noun = spec.kind === 'integer' ? 'a whole number' : 'a number';
+      const isMet = isInRange && (spec.kind === 'number' || Number.isInteger(value));
+      return isMet ? undefined : `${noun} from ${spec.minimum} to ${spec.maximum}`;
+    }
+    case 'encoding': {
+      const encoding = typeof value === 'string' ? normalizeEncoding(value) : null;
+      return encoding && encoding !== 'replacement' ? undefined : 'an encoding such as utf-8 or gbk';
+    }
+    case 'list': {
+      const isMet = Array.isArray(value) && value.every((item) => typeof item === 'string' && item !== '');
+      return isMet ? undefined : `a list of ${spec.item}s`;
+    }
+  }
+}
