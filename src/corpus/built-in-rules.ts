@@ -1,0 +1,75 @@
+/** What is never worth reading, or never safe to, judged by names alone. */
+
+const anyOf = (...patterns: string[]): RegExp => new RegExp(`^(?:${patterns.join('|')})$`, 'i');
+
+const SECRET_FOLDER = /(?:^|[\\/])\.(?:ssh|gnupg|aws|azure|kube|secrets|envs?)(?:[\\/]|$)/i;
+
+const SECRET_FILE = anyOf(
+  String.raw`\.env.*|.*\.env`,
+  String.raw`id_(?:rsa|dsa|ecdsa|ed25519)[\w-]*(?:\.(?:pub|bak|old))?`,
+  String.raw`.*\.(?:pem|key|p8|p12|pfx|ppk|jks|keystore|kdbx|ovpn|tfvars|tfstate(?:\.backup)?)`,
+  String.raw`[._]netrc|\.(?:npmrc|pypirc|pgpass|htpasswd|git-credentials|dockercfg|s3cfg|vault-token)|kubeconfig`,
+  // `credentials.json` holds secrets, while `credentials.go` and `secrets.rst` only speak of them.
+  String.raw`\.?(?:credentials|secrets?)`,
+  String.raw`(?:.*[._-])?(?:credentials|secrets?|passwords)\.(?:json|ya?ml|toml|ini|cfg|conf|xml|csv|txt|properties)`,
+  String.raw`(?:client_secret|service[_-]?account).*\.json`,
+);
+
+const DEPENDENCY_FOLDER = anyOf(
+  String.raw`\.(?:git|hg|svn|bzr|jj)`,
+  'node_modules|bower_components|jspm_packages|vendor|site-packages|dist-packages',
+  String.raw`\.(?:venv|tox|nox|eggs|yarn|pnpm-store|bundle|terraform|vscode-test)|.*\.(?:egg|dist)-info`,
+  String.raw`__pycache__|\.(?:cache|\w+_cache|\w+-cache|ipynb_checkpoints|gradle|dart_tool|turbo|nyc_output)`,
+  String.raw`_build|_site|htmlcov|\.(?:build|next|nuxt|output|svelte-kit|angular|docusaurus)`,
+  String.raw`\.(?:idea|vs|history|obsidian|trash)`,
+);
+
+const DEPENDENCY_FILE = anyOf(
+  String.raw`.*\.(?:lock|lockb|lockfile)|.*[.-]lock\.(?:json|yaml|hcl)`,
+  String.raw`npm-shrinkwrap\.json|go\.(?:work\.)?sum|Package\.resolved|\.pnp\..*|\.git`,
+);
+
+/** A tool leaves one of these in a folder that it made, whatever the folder is called. */
+const TOOL_MARKERS = new Set(['pyvenv.cfg', 'conda-meta', 'CACHEDIR.TAG', 'CMakeCache.txt', 'lcov-report']);
+
+const OUTPUT_FOLDER = /^(?:build|dist|out|target|obj|coverage|Pods)$/;
+
+const PROJECT_FILE = anyOf(
+  String.raw`package\.json|setup\.py|pyproject\.toml|Cargo\.toml|pom\.xml|build\.(?:gradle|gradle\.kts|sbt)`,
+  String.raw`CMakeLists\.txt|meson\.build|pubspec\.yaml|Podfile|.*\.(?:cs|fs|vb|vcx)proj`,
+);
+
+/** Files that people write and builds do not. */
+const SOURCE_FILE = /(?<!\.d)\.(?:go|rs|java|kt|scala|swift|c|cc|cpp|py|rb|tsx?|md|rst)$/;
+
+export function isSecretFolder(path: string): boolean {
+  return SECRET_FOLDER.test(path);
+}
+
+export function isSecretFile(name: string): boolean {
+  return SECRET_FILE.test(name);
+}
+
+export function isDependencyFile(name: string): boolean {
+  return DEPENDENCY_FILE.test(name);
+}
+
+export interface FolderSurroundings {
+  readonly isInRoot: boolean;
+  readonly siblings: readonly string[];
+  /** Called only when the name does not settle the matter. */
+  readonly children: () => readonly string[];
+}
+
+/** Whether a folder holds dependencies, build output, a cache or version control. */
+export function isDependencyFolder(name: string, around: FolderSurroundings): boolean {
+  if (DEPENDENCY_FOLDER.test(name)) return true;
+  const children = around.children();
+  if (children.some((child) => TOOL_MARKERS.has(child))) return true;
+  // Packages are called `build` or `target` too, so the name counts only where a build would write.
+  return (
+    OUTPUT_FOLDER.test(name) &&
+    (around.isInRoot || around.siblings.some((sibling) => PROJECT_FILE.test(sibling))) &&
+    !children.some((child) => SOURCE_FILE.test(child))
+  );
+}

@@ -1,0 +1,179 @@
+import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { codeOf, messageOf, UserError } from '../runtime/errors';
+import { isDependencyFile, isDependencyFolder, isSecretFile, isSecretFolder } from './built-in-rules';
+import { GitIgnores } from './git-ignores';
+import { compileExcludes, compileInclude, type Include, matchFromRoot, type PathTest } from './globs';
+import type { SkippedPath, SkipReason } from './skipped';
+
+/** A folder or file that the user named. Ignore rules apply inside it, never to it. */
+export interface Root {
+  readonly path: string;
+  /** The editor's `files.exclude` and `search.exclude` globs. */
+  readonly exclude?: readonly string[];
+}
+
+export interface Filters {
+  readonly include: readonly string[];
+  readonly exclude: readonly string[];
+}
+
+export interface SourceFile {
+  /** Absolute. */
+  readonly path: string;
+  readonly size: number;
+  readonly modifiedMs: number;
+}
+
+export interface Walk {
+  /** Sorted by code unit, each file once. */
+  readonly files: SourceFile[];
+  readonly skipped: SkippedPath[];
+}
+
+/** Finds the files to train on, by their paths alone: only ignore files are opened. */
+export function walk(roots: readonly Root[], filters: Filters): Walk {
+  const found: Walk = { files: [], skipped: [] };
+  const realPaths = roots.map((root) => realPathOf(root.path));
+  roots.forEach((root, index) => {
+    const realPath = realPaths[index];
+    if (realPaths.indexOf(realPath) < index) return;
+    const otherRoots = new Set(realPaths.map((other) => relative(realPath, other).replaceAll(sep, '/')));
+    new RootWalk(found, root, filters, otherRoots).start(realPath);
+  });
+  found.files.sort((a, b) => (a.path < b.path ? -1 : 1));
+  return found;
+}
+
+function realPathOf(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch (error) {
+    const cause = codeOf(error) === 'ENOENT' ? 'does not exist' : `cannot be opened (${messageOf(error)})`;
+    throw new UserError(`${path} ${cause}. Name a folder or file to train on.`);
+  }
+}
+
+/** What a folder hands down to its entries. */
+interface Scope {
+  /** The folder's path from the root: empty, or ending in `/`. */
+  readonly prefix: string;
+  readonly gitIgnores: GitIgnores;
+  readonly isHiddenByEditor: PathTest;
+  /** Empty when every file is wanted. */
+  readonly includes: readonly Include[];
+}
+
+class RootWalk {
+  private readonly isExcluded: PathTest;
+
+  constructor(
+    private readonly found: Walk,
+    private readonly root: Root,
+    private readonly filters: Filters,
+    /** Relative to this root. Each is left to its own walk, under its own rules. */
+    private readonly otherRoots: ReadonlySet<string>,
+  ) {
+    this.isExcluded = compileExcludes(filters.exclude);
+  }
+
+  start(realPath: string): void {
+    const path = resolve(this.root.path);
+    const stats = statSync(realPath);
+    if (stats.isDirectory()) {
+      if (isSecretFolder(realPath)) this.skip(path, 'secret');
+      else this.visitEntries(path, this.list(path), this.rootScope(realPath));
+    } else if (!stats.isFile()) this.skip(path, 'link');
+    else if (isSecretFolder(dirname(realPath)) || isSecretFile(basename(realPath))) this.skip(path, 'secret');
+    else this.keep(path);
+  }
+
+  private rootScope(realPath: string): Scope {
+    return {
+      prefix: '',
+      gitIgnores: GitIgnores.above(realPath),
+      isHiddenByEditor: matchFromRoot(this.root.exclude ?? []),
+      includes: this.filters.include.map(compileInclude),
+    };
+  }
+
+  private visitEntries(folder: string, entries: readonly Dirent[], inherited: Scope): void {
+    const names = entries.map((entry) => entry.name);
+    const scope = { ...inherited, gitIgnores: inherited.gitIgnores.withFilesOf(folder, names) };
+    for (const entry of entries) {
+      const path = join(folder, entry.name);
+      const fromRoot = scope.prefix + entry.name;
+      if (this.otherRoots.has(fromRoot)) continue;
+      if (this.isExcluded(fromRoot)) this.skip(path, 'ignored');
+      else if (entry.isDirectory()) this.visitFolder(path, entry.name, names, scope);
+      else if (entry.isFile()) this.visitFile(path, entry.name, scope);
+      else this.skip(path, 'link');
+    }
+  }
+
+  private visitFolder(path: string, name: string, siblings: readonly string[], scope: Scope): void {
+    if (isSecretFolder(name)) {
+      this.skip(path, 'secret');
+      return;
+    }
+    let listed: Dirent[] | undefined;
+    const entries = (): Dirent[] => (listed ??= this.list(path));
+    const children = (): string[] => entries().map((entry) => entry.name);
+    const fromRoot = scope.prefix + name;
+    const isHidden = scope.isHiddenByEditor(fromRoot);
+    const reason = reasonToSkip(isHidden || scope.gitIgnores.ignores(`${name}/`), () =>
+      isDependencyFolder(name, { isInRoot: scope.prefix === '', siblings, children }),
+    );
+    const naming = scope.includes.filter((include) => include.names(fromRoot));
+    if (reason && naming.length === 0) {
+      this.skip(path, reason);
+      return;
+    }
+    const gitIgnores = scope.gitIgnores.into(name);
+    this.visitEntries(path, entries(), {
+      prefix: `${fromRoot}/`,
+      gitIgnores: naming.length > 0 ? gitIgnores.lifted() : gitIgnores,
+      isHiddenByEditor: isHidden ? () => false : scope.isHiddenByEditor,
+      // Only the globs that brought a folder back may pick files from it.
+      includes: reason ? naming : scope.includes,
+    });
+  }
+
+  private visitFile(path: string, name: string, scope: Scope): void {
+    const fromRoot = scope.prefix + name;
+    const matching = scope.includes.filter((include) => include.matches(fromRoot));
+    if (scope.includes.length > 0 && matching.length === 0) return;
+    const isIgnored = scope.isHiddenByEditor(fromRoot) || scope.gitIgnores.ignores(name);
+    const reason = reasonToSkip(isIgnored, () => isDependencyFile(name));
+    if (isSecretFile(name)) this.skip(path, 'secret');
+    else if (reason && !matching.some((include) => include.names(fromRoot))) this.skip(path, reason);
+    else this.keep(path);
+  }
+
+  private list(folder: string): Dirent[] {
+    try {
+      return readdirSync(folder, { withFileTypes: true });
+    } catch {
+      this.skip(folder, 'unreadable');
+      return [];
+    }
+  }
+
+  private keep(path: string): void {
+    try {
+      const { size, mtimeMs } = statSync(path);
+      this.found.files.push({ path, size, modifiedMs: mtimeMs });
+    } catch {
+      this.skip(path, 'unreadable');
+    }
+  }
+
+  private skip(path: string, reason: SkipReason): void {
+    this.found.skipped.push({ path, reason });
+  }
+}
+
+function reasonToSkip(isIgnored: boolean, isDependency: () => boolean): SkipReason | undefined {
+  if (isIgnored) return 'ignored';
+  return isDependency() ? 'dependency' : undefined;
+}
