@@ -9,6 +9,8 @@ interface IgnoreFile {
   readonly prefix: string;
 }
 
+const CATCH_ALL_RULE = /^\/?\*+$/gm;
+
 const options = { ignoreCase: process.platform !== 'linux', allowRelativePaths: true };
 
 /** The ignore files in force in one folder, nearest first. */
@@ -30,10 +32,17 @@ export class GitIgnores {
   }
 
   /** Adds the ignore files among a folder's entries. A repository of its own starts afresh. */
-  withFilesOf(folder: string, names: readonly string[]): GitIgnores {
-    const own = names.includes('.gitignore') ? read(join(folder, '.gitignore')) : [];
+  withFilesOf(folder: string, names: readonly string[], omit?: RegExp): GitIgnores {
+    const own = names.includes('.gitignore') ? read(join(folder, '.gitignore'), omit) : [];
     const outer = names.includes('.git') ? read(join(folder, '.git', 'info', 'exclude')) : this.files;
     return new GitIgnores([...own, ...outer]);
+  }
+
+  /** The same for a folder that the user named, where a `*` that would leave nothing to read is set aside. */
+  withFilesOfNamed(folder: string, names: readonly string[]): GitIgnores {
+    const all = this.withFilesOf(folder, names);
+    const leavesSome = names.some((name) => !name.startsWith('.git') && !all.ignores(`${name}/`));
+    return leavesSome ? all : this.withFilesOf(folder, names, CATCH_ALL_RULE);
   }
 
   /** A folder's name ends in `/`. */
@@ -63,10 +72,11 @@ export class GitIgnores {
   }
 }
 
-function read(path: string): IgnoreFile[] {
+function read(path: string, omit?: RegExp): IgnoreFile[] {
   try {
     if (!lstatSync(path).isFile()) return [];
-    return [{ rules: ignore(options).add(legacyHookDecode(readFileSync(path))), prefix: '' }];
+    const text = legacyHookDecode(readFileSync(path));
+    return [{ rules: ignore(options).add(omit ? text.replace(omit, '') : text), prefix: '' }];
   } catch {
     // Git, too, carries on without an ignore file that it cannot read.
     return [];

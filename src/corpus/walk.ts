@@ -58,6 +58,8 @@ function realPathOf(path: string): string {
 interface Scope {
   /** The folder's path from the root: empty, or ending in `/`. */
   readonly prefix: string;
+  /** Whether the user named this very folder, as a root or in an include glob. */
+  readonly isNamed: boolean;
   readonly gitIgnores: GitIgnores;
   readonly isHiddenByEditor: PathTest;
   /** Empty when every file is wanted. */
@@ -91,6 +93,7 @@ class RootWalk {
   private rootScope(realPath: string): Scope {
     return {
       prefix: '',
+      isNamed: true,
       gitIgnores: GitIgnores.above(realPath),
       isHiddenByEditor: matchFromRoot(this.root.exclude ?? []),
       includes: this.filters.include.map(compileInclude),
@@ -99,7 +102,10 @@ class RootWalk {
 
   private visitEntries(folder: string, entries: readonly Dirent[], inherited: Scope): void {
     const names = entries.map((entry) => entry.name);
-    const scope = { ...inherited, gitIgnores: inherited.gitIgnores.withFilesOf(folder, names) };
+    const gitIgnores = inherited.isNamed
+      ? inherited.gitIgnores.withFilesOfNamed(folder, names)
+      : inherited.gitIgnores.withFilesOf(folder, names);
+    const scope = { ...inherited, gitIgnores };
     for (const entry of entries) {
       const path = join(folder, entry.name);
       const fromRoot = scope.prefix + entry.name;
@@ -132,6 +138,7 @@ class RootWalk {
     const gitIgnores = scope.gitIgnores.into(name);
     this.visitEntries(path, entries(), {
       prefix: `${fromRoot}/`,
+      isNamed: naming.length > 0,
       gitIgnores: naming.length > 0 ? gitIgnores.lifted() : gitIgnores,
       isHiddenByEditor: isHidden ? () => false : scope.isHiddenByEditor,
       // Only the globs that brought a folder back may pick files from it.

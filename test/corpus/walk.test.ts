@@ -73,15 +73,22 @@ describe('walk', () => {
       check(['notes/a.txt'], [], { roots: [{ path: 'notes' }] }, { '.gitignore': '*.txt' });
     });
 
+    it('sets aside a catch-all rule that would leave a named folder empty', () => {
+      check(['src/a.c'], ['src/a.o'], {}, { '.gitignore': '*.o\n/*\n!/debian/' });
+      check(['debian/rules'], ['src/a.c'], {}, { '.gitignore': '/*\n!/debian/' });
+      check([], ['data/a.txt'], {}, { 'data/.gitignore': '*' });
+      check(['data/a.txt'], [], { include: ['data'] }, { 'data/.gitignore': '*' });
+    });
+
     it('does not reach into a nested repository', () => {
       check(['inner/a.txt'], ['a.txt', 'inner/.git'], {}, { '.gitignore': '*.txt' });
     });
 
-    for (const rule of ['data', 'data/', 'data/*', 'data/**', '*']) {
-      it(`gives way when a folder under "${rule}" is named`, () => {
+    for (const rule of ['data', 'data/', 'data/*', 'data/**', '*\n!README']) {
+      it(`gives way when a folder under ${JSON.stringify(rule)} is named`, () => {
         const ignoreFiles = { '.git/HEAD': '', '.gitignore': rule };
         const files = ['data/a.txt', 'data/deep/b.txt'];
-        check([], files, {}, ignoreFiles);
+        check(['README'], files, {}, ignoreFiles);
         check(files, [], { roots: [{ path: 'data' }] }, ignoreFiles);
         check(files, [], { include: ['data/**'] }, ignoreFiles);
         check([files[1]], [files[0]], { roots: [{ path: 'data/deep' }] }, ignoreFiles);
