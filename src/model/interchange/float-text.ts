@@ -1,0 +1,47 @@
+/** The most bytes that one value takes, as in `-0.0000123456789`. */
+export const MAX_FLOAT_BYTES = 16;
+
+const MINUS = 0x2d;
+const POINT = 0x2e;
+const ZERO = 0x30;
+
+/** Nine significant digits tell any two float32 values apart. */
+const MAX_DIGITS = 9;
+const MIN_DIGITS = 6;
+const POWERS_OF_TEN = Array.from({ length: 16 }, (_, exponent) => Number(`1e${exponent}`));
+
+/**
+ * Writes a float32 as a short decimal that reads back as the same float32, and gives the offset after it.
+ * `String` would spell out the 17 digits of a double, and `toPrecision` is several times slower.
+ */
+export function writeFloat(value: number, bytes: Buffer, offset: number): number {
+  let at = offset;
+  if (value < 0 || Object.is(value, -0)) bytes[at++] = MINUS;
+  const size = Math.abs(value);
+  if (!(size >= 1e-5 && size < 1e5)) {
+    return at + bytes.write(size === 0 ? '0' : size.toExponential(MAX_DIGITS - 1), at, 'latin1');
+  }
+  let decimals = 1;
+  while (size * POWERS_OF_TEN[decimals] < POWERS_OF_TEN[MIN_DIGITS - 1]) decimals++;
+  let digits = Math.round(size * POWERS_OF_TEN[decimals]);
+  while (Math.fround(digits / POWERS_OF_TEN[decimals]) !== size) {
+    digits = Math.round(size * POWERS_OF_TEN[++decimals]);
+  }
+  return writeDecimal(digits | 0, decimals, bytes, at);
+}
+
+/** Writes `digits / 10^decimals` without trailing zeros. */
+function writeDecimal(digits: number, decimals: number, bytes: Buffer, offset: number): number {
+  let point = offset + 1;
+  while (digits >= POWERS_OF_TEN[decimals + point - offset]) point++;
+  let end = point + 1 + decimals;
+  let rest = digits;
+  for (let at = end - 1; at >= offset; at--) {
+    if (at === point) continue;
+    bytes[at] = ZERO + (rest % 10);
+    rest = (rest / 10) | 0;
+  }
+  bytes[point] = POINT;
+  while (bytes[end - 1] === ZERO) end--;
+  return end - 1 === point ? point : end;
+}
