@@ -1,0 +1,28 @@
+// Valid as both AssemblyScript and TypeScript, so that the kernel and its host share one definition.
+
+export enum Architecture {
+  SkipGram,
+  Cbow,
+}
+
+export enum Objective {
+  Negative,
+  Hierarchical,
+  Softmax,
+}
+
+/** Among token ids: no window reaches across this. */
+export const SENTENCE_BREAK = -1;
+
+/** Floats in a SIMD register. */
+export const LANES = 4;
+export const CACHE_LINE_BYTES = 64;
+
+/** The size of the table that finds a tree node among the targets. */
+export const RECENT_SLOTS = 1024;
+
+/** One noise row stands in for at most this many draws. */
+export const MAX_NOISE_WEIGHT = 5;
+
+/** A row of the scan index is a whole number of blocks of this many bytes. */
+export const SCAN_BLOCK = 16;

@@ -1,0 +1,51 @@
+// Negative sampling (Mikolov et al., 2013) asks about k noise words for each predicted word. Two changes
+// cut its work and leave its expected gradient as it is:
+// - a step takes n noise rows of weight outcomes · k / n, rather than outcomes · k rows of weight 1;
+// - the rows come from a small pool, in which each draw serves several steps while it is in the cache.
+
+import { get, set } from './arrays';
+import { LANES, MAX_NOISE_WEIGHT } from './constants';
+import { randomBits, scaleBelow } from './random';
+import { negatives, noisePool, noisePoolSize, noiseTable, outputRow, vocabularySize } from './regions';
+import { addTarget, targetCount } from './targets';
+import { prefetch } from './vectors';
+
+/** Odd, while the pool's size is a power of two, so that every place in the pool is renewed in its turn. */
+const USES_PER_DRAW: u32 = 5;
+const MIN_NOISE_ROWS: u32 = 2;
+
+let nextPlace: u32 = 0;
+let usesUntilDraw: u32 = USES_PER_DRAW;
+
+export function fillNoisePool(): void {
+  for (let place: u32 = 0; place < noisePoolSize; place++) set<usize>(noisePool, place, drawNoiseRow());
+}
+
+export function addNoiseTargets(outcomes: u32): void {
+  const draws = outcomes * negatives;
+  const needed = max<u32>((draws + MAX_NOISE_WEIGHT - 1) / MAX_NOISE_WEIGHT, MIN_NOISE_ROWS);
+  // Lanes that would hold padding take more noise rows instead.
+  const rows = needed + ((LANES - ((targetCount + needed) % LANES)) % LANES);
+  const weight = f32(draws) / f32(rows);
+  for (let row: u32 = 0; row < rows; row++) addTarget(takeNoiseRow(), 0, weight);
+}
+
+function takeNoiseRow(): usize {
+  const row = get<usize>(noisePool, nextPlace);
+  if (--usesUntilDraw === 0) {
+    const fresh = drawNoiseRow();
+    prefetch(fresh);
+    set<usize>(noisePool, nextPlace, fresh);
+    usesUntilDraw = USES_PER_DRAW;
+  }
+  nextPlace = (nextPlace + 1) & (noisePoolSize - 1);
+  return row;
+}
+
+/** Walker's alias method: pick a word evenly, then keep it or take its alias. */
+function drawNoiseRow(): usize {
+  const bits = randomBits();
+  const word = scaleBelow(u32(bits), vocabularySize);
+  const isKept = u32(bits >> 32) < get<u32>(noiseTable, 2 * word);
+  return outputRow(select<u32>(word, get<u32>(noiseTable, 2 * word + 1), isKept));
+}

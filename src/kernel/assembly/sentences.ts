@@ -1,0 +1,51 @@
+// From a run of token ids to windows.
+
+import { trainWindow } from './architectures';
+import { get, set } from './arrays';
+import { Objective, SENTENCE_BREAK } from './constants';
+import { randomBelow, randomBits } from './random';
+import { inputRow, keepThresholds, objective, outputRow, tokens, window } from './regions';
+import { prefetch } from './vectors';
+
+/** How far past the window's edge rows are asked for. */
+const LOOKAHEAD: u32 = 3;
+
+/** Trains on the first `length` entries of `tokens`, which it overwrites. */
+export function trainChunk(length: u32, rate: f32): void {
+  const kept = subsample(length);
+  let prefetched: u32 = 0;
+  for (let start: u32 = 0; start < kept; ) {
+    const end = sentenceEnd(start, kept);
+    for (let centre = start; centre < end && end - start > 1; centre++) {
+      while (prefetched < min(centre + window + LOOKAHEAD, kept))
+        prefetchWord(get<i32>(tokens, prefetched++));
+      // The window shrinks at random, so that near words count for more than far ones.
+      const reach = 1 + randomBelow(window);
+      trainWindow(centre, centre - min(reach, centre - start), min(centre + reach, end - 1), rate);
+    }
+    start = end + 1;
+  }
+}
+
+/** Drops frequent words at random, closes the gaps, and returns the new length. */
+export function subsample(length: u32): u32 {
+  let kept: u32 = 0;
+  for (let at: u32 = 0; at < length; at++) {
+    const word = get<i32>(tokens, at);
+    set<i32>(tokens, kept, word);
+    kept += u32(word === SENTENCE_BREAK || u32(randomBits()) <= get<u32>(keepThresholds, word));
+  }
+  return kept;
+}
+
+function sentenceEnd(start: u32, length: u32): u32 {
+  let end = start;
+  while (end < length && get<i32>(tokens, end) !== SENTENCE_BREAK) end++;
+  return end;
+}
+
+function prefetchWord(word: i32): void {
+  if (word === SENTENCE_BREAK) return;
+  prefetch(inputRow(word));
+  if (objective === Objective.Negative) prefetch(outputRow(word));
+}

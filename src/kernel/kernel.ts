@@ -1,0 +1,33 @@
+import { readFileSync } from 'node:fs';
+import { builtFile } from '../runtime/built-files';
+
+interface NumberGlobal {
+  value: number;
+}
+
+/** What `assembly/index.ts` exports, apart from the globals of `regions.ts`. */
+export interface Kernel {
+  readonly lossSum: NumberGlobal;
+  readonly outcomeSum: NumberGlobal;
+  readonly targetCount: NumberGlobal;
+  seedRandom(seed: number, stream: number): void;
+  initialiseVectors(dimensions: number): void;
+  fillNoisePool(): void;
+  trainChunk(length: number, rate: number): void;
+  subsample(length: number): number;
+  trainWindow(centre: number, first: number, last: number, rate: number): void;
+  contextStepFactor(contextSize: number): number;
+  scan(codes: number, scales: number, query: number, scores: number, rows: number, width: number): void;
+}
+
+let compiled: WebAssembly.Module | undefined;
+
+export function createKernel(
+  memory: WebAssembly.Memory,
+  globals: Readonly<Record<string, number>> = {},
+): Kernel {
+  compiled ??= new WebAssembly.Module(readFileSync(builtFile('kernel.wasm')));
+  const { exports } = new WebAssembly.Instance(compiled, { env: { memory } });
+  for (const [name, value] of Object.entries(globals)) (exports[name] as NumberGlobal).value = value;
+  return exports as unknown as Kernel;
+}

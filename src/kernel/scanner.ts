@@ -1,0 +1,92 @@
+import { SCAN_BLOCK } from './assembly/constants';
+import { createKernel, type Kernel } from './kernel';
+import { MemoryPlan, roundUp } from './memory-plan';
+
+/** Unit vectors rounded to 8 bits, which the kernel scans several times faster than floats. */
+export interface QuantisedRows {
+  /** Rows of `codeWidth(width)` bytes. */
+  readonly codes: Int8Array;
+  readonly scales: Float32Array;
+  /** The largest distance between a vector and its rounded form. */
+  readonly error: number;
+}
+
+const CODE_RANGE = 127;
+const QUERY_RANGE = 2 ** 14;
+const FLOAT_ROUNDING = 1e-5;
+
+export function codeWidth(width: number): number {
+  return roundUp(width, SCAN_BLOCK);
+}
+
+/** Rounds each vector, scaled to length 1. A zero vector stays zero. */
+export function quantise(
+  rows: number,
+  width: number,
+  vectorOf: (row: number) => Float32Array,
+): QuantisedRows {
+  const stride = codeWidth(width);
+  const codes = new Int8Array(rows * stride);
+  const scales = new Float32Array(rows);
+  let error = 0;
+  for (let row = 0; row < rows; row++) {
+    const vector = vectorOf(row);
+    let largest = 0;
+    let squares = 0;
+    for (let at = 0; at < width; at++) {
+      largest = Math.max(largest, Math.abs(vector[at]));
+      squares += vector[at] * vector[at];
+    }
+    if (largest === 0) continue;
+    const toCode = CODE_RANGE / largest;
+    let squaredError = 0;
+    for (let at = 0; at < width; at++) {
+      const exact = vector[at] * toCode;
+      const code = Math.floor(exact + 0.5);
+      codes[row * stride + at] = code;
+      squaredError += (exact - code) * (exact - code);
+    }
+    scales[row] = 1 / (toCode * Math.sqrt(squares));
+    error = Math.max(error, scales[row] * Math.sqrt(squaredError));
+  }
+  return { codes, scales, error };
+}
+
+/** Estimates the cosine between a query and every row. */
+export class Scanner {
+  /** No estimate is further than this from the true cosine. */
+  readonly tolerance: number;
+  private readonly kernel: Kernel;
+  private readonly regions: Record<'codes' | 'scales' | 'query' | 'scores', number>;
+  private readonly query: Int16Array;
+  private readonly scores: Float32Array;
+
+  constructor({ codes, scales, error }: QuantisedRows, width: number) {
+    const plan = new MemoryPlan();
+    const stride = codeWidth(width);
+    this.regions = plan.reserve({
+      codes: codes.byteLength,
+      scales: scales.byteLength,
+      query: stride * Int16Array.BYTES_PER_ELEMENT,
+      scores: scales.byteLength,
+    });
+    const memory = plan.allocate();
+    new Int8Array(memory.buffer, this.regions.codes, codes.length).set(codes);
+    new Float32Array(memory.buffer, this.regions.scales, scales.length).set(
+      scales.map((scale) => scale / QUERY_RANGE),
+    );
+    this.query = new Int16Array(memory.buffer, this.regions.query, stride);
+    this.scores = new Float32Array(memory.buffer, this.regions.scores, scales.length);
+    this.kernel = createKernel(memory);
+    // By Cauchy–Schwarz, rounding a vector moves a cosine by at most the length of the rounding error.
+    this.tolerance = error + Math.sqrt(width) / QUERY_RANGE + FLOAT_ROUNDING;
+  }
+
+  /** The result is overwritten by the next call. */
+  estimateCosines(unitQuery: Float32Array): Float32Array {
+    for (let at = 0; at < unitQuery.length; at++) this.query[at] = Math.round(unitQuery[at] * QUERY_RANGE);
+    const { codes, scales, query, scores } = this.regions;
+    this.kernel.scan(codes, scales, query, scores, this.scores.length, this.query.length);
+    return this.scores;
+  }
+}

@@ -1,0 +1,170 @@
+import {
+  Architecture,
+  CACHE_LINE_BYTES,
+  LANES,
+  MAX_NOISE_WEIGHT,
+  Objective,
+  RECENT_SLOTS,
+} from './assembly/constants';
+import { createKernel, type Kernel } from './kernel';
+import { MemoryPlan, roundUp } from './memory-plan';
+
+/** The most tokens that one call of `trainChunk` takes. */
+export const CHUNK_CAPACITY = 8192;
+
+const architectures = { skipgram: Architecture.SkipGram, cbow: Architecture.Cbow };
+const objectives = {
+  negative: Objective.Negative,
+  hierarchical: Objective.Hierarchical,
+  softmax: Objective.Softmax,
+};
+
+/** Counts below 2³² give a Huffman tree no deeper than this. */
+const MAX_PATH_LENGTH = 48;
+const MIN_NOISE_POOL_SIZE = 32;
+const WORD_BYTES = 4;
+
+export interface TrainingShape {
+  readonly architecture: keyof typeof architectures;
+  readonly objective: keyof typeof objectives;
+  readonly vocabularySize: number;
+  readonly dimensions: number;
+  readonly window: number;
+  readonly negatives: number;
+  readonly threads: number;
+}
+
+/** The lookup tables of `assembly/regions.ts`; those that the objective does not use are empty. */
+export type TrainingTables = Record<
+  'keepThresholds' | 'noiseTable' | 'pathStarts' | 'pathSteps',
+  Uint32Array
+>;
+
+export type MatrixName = 'inputMatrix' | 'outputMatrix';
+
+/** All that a worker thread needs to start its own instance of the kernel. */
+export interface ThreadSetup {
+  readonly memory: WebAssembly.Memory;
+  readonly globals: Readonly<Record<string, number>>;
+}
+
+/** The one owner of the layout that `assembly/regions.ts` names. */
+export class TrainingMemory {
+  private readonly plan = new MemoryPlan();
+  private readonly shared: Record<MatrixName | keyof TrainingTables, number>;
+  private readonly constants: Record<string, number>;
+  private readonly privateRegions: Record<string, number>[];
+  private readonly rowStride: number;
+  private allocated?: WebAssembly.Memory;
+
+  /** Allocates nothing yet, so that `bytes` can be checked first. */
+  constructor(
+    private readonly shape: TrainingShape,
+    private readonly tables: TrainingTables,
+  ) {
+    const { vocabularySize, window, negatives } = shape;
+    const vectorBytes = roundUp(shape.dimensions, LANES) * WORD_BYTES;
+    const noiseRows = Math.ceil((2 * window * negatives) / MAX_NOISE_WEIGHT) + LANES;
+    const noisePoolSize = Math.max(MIN_NOISE_POOL_SIZE, 2 ** Math.ceil(Math.log2(2 * noiseRows)));
+    const mostTargets = {
+      negative: 2 * window + noiseRows,
+      hierarchical: 2 * window * MAX_PATH_LENGTH,
+      softmax: vocabularySize,
+    }[shape.objective];
+    const targetBytes = (mostTargets + LANES) * WORD_BYTES;
+
+    this.rowStride = roundUp(vectorBytes, CACHE_LINE_BYTES);
+    this.constants = {
+      architecture: architectures[shape.architecture],
+      objective: objectives[shape.objective],
+      rowStride: this.rowStride,
+      vectorBytes,
+      vocabularySize,
+      window,
+      negatives,
+      noisePoolSize,
+    };
+    this.shared = this.plan.reserve({
+      inputMatrix: vocabularySize * this.rowStride,
+      outputMatrix: vocabularySize * this.rowStride,
+      keepThresholds: tables.keepThresholds.byteLength,
+      noiseTable: tables.noiseTable.byteLength,
+      pathStarts: tables.pathStarts.byteLength,
+      pathSteps: tables.pathSteps.byteLength,
+    });
+    this.privateRegions = Array.from({ length: shape.threads }, () =>
+      this.plan.reserve({
+        tokens: CHUNK_CAPACITY * WORD_BYTES,
+        hidden: vectorBytes,
+        hiddenChange: vectorBytes,
+        paddingRow: vectorBytes,
+        noisePool: noisePoolSize * WORD_BYTES,
+        recentSlots: RECENT_SLOTS * WORD_BYTES,
+        targetRows: targetBytes,
+        positiveWeights: targetBytes,
+        totalWeights: targetBytes,
+        scores: targetBytes,
+        errors: targetBytes,
+      }),
+    );
+  }
+
+  get bytes(): number {
+    return this.plan.bytes;
+  }
+
+  row(matrix: MatrixName, word: number): Float32Array {
+    return new Float32Array(
+      this.memory.buffer,
+      this.shared[matrix] + word * this.rowStride,
+      this.shape.dimensions,
+    );
+  }
+
+  threadSetup(thread: number): ThreadSetup {
+    return {
+      memory: this.memory,
+      globals: { ...this.constants, ...this.shared, ...this.privateRegions[thread] },
+    };
+  }
+
+  /** Closes the gaps between the rows in place, which ends the matrix's use for training. */
+  pack(matrix: MatrixName): Float32Array {
+    const { vocabularySize, dimensions } = this.shape;
+    const stride = this.rowStride / WORD_BYTES;
+    const floats = new Float32Array(this.memory.buffer, this.shared[matrix], vocabularySize * stride);
+    for (let word = 1; word < vocabularySize; word++) {
+      floats.copyWithin(word * dimensions, word * stride, word * stride + dimensions);
+    }
+    return floats.subarray(0, vocabularySize * dimensions);
+  }
+
+  private get memory(): WebAssembly.Memory {
+    if (!this.allocated) {
+      this.allocated = this.plan.allocate();
+      for (const [name, table] of Object.entries(this.tables)) {
+        new Uint32Array(this.allocated.buffer, this.shared[name as keyof TrainingTables], table.length).set(
+          table,
+        );
+      }
+    }
+    return this.allocated;
+  }
+}
+
+export interface KernelThread {
+  readonly kernel: Kernel;
+  /** Where `trainChunk` and `trainWindow` read their token ids. */
+  readonly tokens: Int32Array;
+}
+
+export function startKernelThread(
+  { memory, globals }: ThreadSetup,
+  seed: number,
+  thread: number,
+): KernelThread {
+  const kernel = createKernel(memory, globals);
+  kernel.seedRandom(seed, thread);
+  if (globals.objective === Objective.Negative) kernel.fillNoisePool();
+  return { kernel, tokens: new Int32Array(memory.buffer, globals.tokens, CHUNK_CAPACITY) };
+}
