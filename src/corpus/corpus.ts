@@ -1,0 +1,76 @@
+import type { TokenizedText } from './read-files';
+import { thinRepeats } from './repeats';
+import { findRoles, Role } from './roles';
+import { countWords, frequentWords, idsWhere, keepVocabulary, positionsIn, sumOf } from './vocabulary';
+import { findWordFiles, selectWordFiles, type WordFiles } from './word-files';
+import type { WordTable } from './word-table';
+
+export interface CorpusSize {
+  /** Words and names as the files hold them, without punctuation. */
+  readonly tokens: number;
+  /** Of `tokens`, the keywords and names of code. */
+  readonly codeTokens: number;
+  readonly distinctWords: number;
+}
+
+/** The text that was read, measured so that settings can be chosen for it. */
+export interface Corpus extends TokenizedText {
+  readonly size: CorpusSize;
+  /** For each word: its uses in the files, its uses once repeats are thinned out, and its role. */
+  readonly uses: Uint32Array;
+  readonly counts: Uint32Array;
+  readonly roles: Uint8Array;
+  readonly wordFiles: WordFiles;
+}
+
+/** What lookups need to know about each entry: first the words with a vector, then those too rare for one. */
+export interface Lexicon {
+  readonly rareWords: WordTable;
+  readonly uses: Uint32Array;
+  readonly roles: Uint8Array;
+  readonly wordFiles: WordFiles;
+  /** How often each word with a vector stood in the training text, in falling order. */
+  readonly trainingCounts: Uint32Array;
+}
+
+export interface TrainingText {
+  readonly words: WordTable;
+  readonly lexicon: Lexicon;
+  /** Vocabulary ids and sentence breaks, in shared memory. */
+  readonly passages: readonly Int32Array[];
+}
+
+export function buildCorpus(text: TokenizedText, isPrepared: boolean): Corpus {
+  const { words, passages } = text;
+  const uses = countWords(passages, words.size);
+  const roles = findRoles(passages, words, uses);
+  const wordFiles = findWordFiles(passages, uses);
+  if (!isPrepared) thinRepeats(passages);
+  const counts = isPrepared ? uses : countWords(passages, words.size);
+  const usesAs = (...wanted: Role[]): number => sumOf(uses.filter((_, id) => wanted.includes(roles[id])));
+  const codeTokens = usesAs(Role.Name, Role.Keyword);
+  const size = { tokens: codeTokens + usesAs(Role.Word), codeTokens, distinctWords: words.size };
+  return { ...text, size, uses, counts, roles, wordFiles };
+}
+
+/** Chooses the vocabulary and rewrites the corpus's passages in its ids, which uses the corpus up. */
+export function toTrainingText(corpus: Corpus, minCount: number): TrainingText {
+  const { words, passages, uses, counts, roles } = corpus;
+  const vocabulary = frequentWords(counts, minCount);
+  const rare = idsWhere(words.size, (id) => counts[id] < minCount && uses[id] > 0);
+  const entries = new Uint32Array(vocabulary.length + rare.length);
+  entries.set(vocabulary);
+  entries.set(rare, vocabulary.length);
+  keepVocabulary(passages, positionsIn(vocabulary, words.size));
+  return {
+    words: words.select(vocabulary),
+    lexicon: {
+      rareWords: words.select(rare),
+      uses: entries.map((id) => uses[id]),
+      roles: new Uint8Array(entries.length).map((_, entry) => roles[entries[entry]]),
+      wordFiles: selectWordFiles(corpus.wordFiles, entries),
+      trainingCounts: vocabulary.map((id) => counts[id]),
+    },
+    passages: passages.map((passage) => passage.ids),
+  };
+}

@@ -1,0 +1,102 @@
+import { type ProgressListener, watch } from '../runtime/progress';
+import { runWorkers, sharedCounters } from '../runtime/workers';
+import { fold, looksLikeName } from '../text/spelling';
+import type { Passage } from './passages';
+import type { SkippedPath } from './skipped';
+import type { SourceFile } from './walk';
+import { ABSENT, WordTable, type WordTableData } from './word-table';
+
+export interface ReadOptions {
+  /** Tokens as they stand between white space, with nothing folded or filtered. */
+  readonly isPrepared: boolean;
+  readonly encoding: string;
+  readonly threads: number;
+}
+
+/** All that was read, in the order of the files, with ids into one table. */
+export interface TokenizedText {
+  readonly words: WordTable;
+  readonly passages: Passage[];
+  readonly skipped: SkippedPath[];
+}
+
+export enum Counter {
+  FilesTaken,
+  KilobytesRead,
+}
+
+export interface ReadJob {
+  readonly files: readonly SourceFile[];
+  readonly options: ReadOptions;
+  readonly counters: Int32Array;
+}
+
+/** One worker's passages, with ids into its own table of spellings. */
+export interface ReadOutput {
+  readonly spellings: WordTableData;
+  readonly passages: Passage[];
+  readonly skipped: SkippedPath[];
+}
+
+/** Starting a thread for less text than this costs more than it saves. */
+const KILOBYTES_PER_THREAD = 512;
+
+export async function readFiles(
+  files: readonly SourceFile[],
+  options: ReadOptions,
+  onProgress: ProgressListener,
+): Promise<TokenizedText> {
+  const kilobytes = files.reduce((sum, file) => sum + Math.ceil(file.size / 1024), 0);
+  const threads = Math.min(options.threads, files.length, Math.ceil(kilobytes / KILOBYTES_PER_THREAD));
+  const job: ReadJob = { files, options, counters: sharedCounters(2) };
+  const outputs = await watch(
+    runWorkers<ReadJob, ReadOutput>('read-worker.js', Array(threads).fill(job)),
+    () => ({
+      phase: 'reading',
+      fraction: Atomics.load(job.counters, Counter.KilobytesRead) / (kilobytes || 1),
+    }),
+    onProgress,
+  );
+  return mergeOutputs(outputs, options.isPrepared);
+}
+
+/** Words are numbered as they first appear in the files, so it makes no difference which thread read what. */
+function mergeOutputs(outputs: readonly ReadOutput[], isPrepared: boolean): TokenizedText {
+  const words = new WordTable();
+  const tables = outputs.map((output) => new WordTable(output.spellings));
+  const ordered = outputs
+    .flatMap(({ passages }, worker) => passages.map((passage) => ({ passage, worker })))
+    .sort((a, b) => a.passage.file - b.passage.file);
+
+  function renumber(isCode: boolean, wordOf: (spellings: WordTable, id: number) => number): void {
+    const known = tables.map((table) => new Int32Array(table.size).fill(ABSENT));
+    for (const { passage, worker } of ordered) {
+      if ((passage.language !== undefined) !== isCode) continue;
+      const { ids } = passage;
+      const wordIds = known[worker];
+      for (let at = 0; at < ids.length; at++) {
+        const id = ids[at];
+        if (id < 0) continue;
+        if (wordIds[id] === ABSENT) wordIds[id] = wordOf(tables[worker], id);
+        ids[at] = wordIds[id];
+      }
+    }
+  }
+
+  const asSpelt = (spellings: WordTable, id: number): number => words.addFrom(spellings, id);
+  // Code goes first, so that a name which prose mentions can keep the code's spelling.
+  renumber(true, asSpelt);
+  const asProse = (spellings: WordTable, id: number): number =>
+    words.add(proseSpelling(spellings.at(id), (name) => words.idOf(name) !== ABSENT));
+  renumber(false, isPrepared ? asSpelt : asProse);
+  return {
+    words,
+    passages: ordered.map(({ passage }) => passage),
+    skipped: outputs.flatMap((output) => output.skipped),
+  };
+}
+
+/** Prose is folded, except where it mentions a name of the code. */
+export function proseSpelling(spelling: string, isKnown: (name: string) => boolean): string {
+  return looksLikeName(spelling) && isKnown(spelling) ? spelling : fold(spelling);
+}

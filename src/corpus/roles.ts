@@ -1,0 +1,40 @@
+import { keywordsOf } from '../text/languages';
+import { isSymbol } from '../text/spelling';
+import type { Passage } from './passages';
+import { addCounts } from './vocabulary';
+import { ABSENT, type WordTable } from './word-table';
+
+/** What an entry mostly is. These numbers are stored in models. */
+export enum Role {
+  Word = 0,
+  Name = 1,
+  /** Keywords and symbols are context for their neighbours, but never an answer. */
+  Keyword = 2,
+  Symbol = 3,
+}
+
+const MAX_SYMBOL_BYTES = 3;
+
+/** The role of each word, by where most of its `uses` are: `delete` is a keyword in some languages only. */
+export function findRoles(passages: readonly Passage[], words: WordTable, uses: Uint32Array): Uint8Array {
+  const usesInCode = new Uint32Array(words.size);
+  const usesAsKeyword = new Map<number, number>();
+  for (const language of new Set(passages.flatMap((passage) => passage.language ?? []))) {
+    const keywords = keywordsOf(language)
+      .map((keyword) => words.idOf(keyword))
+      .filter((id) => id !== ABSENT);
+    const usesBefore = keywords.map((id) => usesInCode[id]);
+    for (const passage of passages) if (passage.language === language) addCounts(passage.ids, usesInCode);
+    keywords.forEach((id, at) => {
+      usesAsKeyword.set(id, (usesAsKeyword.get(id) ?? 0) + usesInCode[id] - usesBefore[at]);
+    });
+  }
+  const roles = new Uint8Array(words.size);
+  for (let id = 0; id < words.size; id++) {
+    if (usesInCode[id] === 0) continue;
+    if (words.byteLengthAt(id) <= MAX_SYMBOL_BYTES && isSymbol(words.at(id))) roles[id] = Role.Symbol;
+    else if (2 * (usesAsKeyword.get(id) ?? 0) > usesInCode[id]) roles[id] = Role.Keyword;
+    else if (2 * usesInCode[id] >= uses[id]) roles[id] = Role.Name;
+  }
+  return roles;
+}

@@ -1,0 +1,59 @@
+import { SENTENCE_BREAK } from '../kernel/assembly/constants';
+import { Boundary } from '../text/tokens';
+import type { Passage } from './passages';
+import { ABSENT } from './word-table';
+
+export function countWords(passages: readonly Passage[], distinctWords: number): Uint32Array {
+  const counts = new Uint32Array(distinctWords);
+  for (const { ids } of passages) addCounts(ids, counts);
+  return counts;
+}
+
+export function addCounts(ids: Int32Array, counts: Uint32Array): void {
+  for (let at = 0; at < ids.length; at++) if (ids[at] >= 0) counts[ids[at]]++;
+}
+
+export function sumOf(counts: Uint32Array): number {
+  let sum = 0;
+  for (let at = 0; at < counts.length; at++) sum += counts[at];
+  return sum;
+}
+
+/** The ids that pass `test`, in order. */
+export function idsWhere(size: number, test: (id: number) => boolean): Uint32Array {
+  const ids = new Uint32Array(size);
+  let length = 0;
+  for (let id = 0; id < size; id++) if (test(id)) ids[length++] = id;
+  return ids.slice(0, length);
+}
+
+/** Most frequent first; of equals, the one that appeared first. */
+export function frequentWords(counts: Uint32Array, minCount: number): Uint32Array {
+  return idsWhere(counts.length, (id) => counts[id] >= minCount).sort(
+    (a, b) => counts[b] - counts[a] || a - b,
+  );
+}
+
+/** For each id below `size`, its position in `ids`, or `ABSENT`. */
+export function positionsIn(ids: Uint32Array, size: number): Int32Array {
+  const positions = new Int32Array(size).fill(ABSENT);
+  for (let at = 0; at < ids.length; at++) positions[ids[at]] = at;
+  return positions;
+}
+
+/** Rewrites the passages as the kernel reads them: vocabulary ids and sentence breaks, nothing else. */
+export function keepVocabulary(passages: readonly Passage[], vocabularyIds: Int32Array): void {
+  for (const passage of passages) {
+    const { ids } = passage;
+    let kept = 0;
+    for (let at = 0; at < ids.length; at++) {
+      const id = ids[at];
+      if (id >= 0) {
+        if (vocabularyIds[id] !== ABSENT) ids[kept++] = vocabularyIds[id];
+      } else if (id === Boundary.Context && kept > 0 && ids[kept - 1] !== SENTENCE_BREAK) {
+        ids[kept++] = SENTENCE_BREAK;
+      }
+    }
+    passage.ids = ids.subarray(0, kept);
+  }
+}

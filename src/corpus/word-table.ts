@@ -1,0 +1,155 @@
+/** Word `id` is the UTF-8 from `bytes[starts[id]]` up to `bytes[starts[id + 1]]`. */
+export interface WordTableData {
+  readonly bytes: Uint8Array;
+  readonly starts: Uint32Array;
+}
+
+export const ABSENT = -1;
+
+const MAX_BYTES_PER_UNIT = 3;
+const FNV_OFFSET = 0x811c9dc5 | 0;
+const FNV_PRIME = 0x01000193;
+
+/** Numbers words in order of arrival. All in typed arrays, since millions of strings would fill the heap. */
+export class WordTable {
+  size: number;
+  private bytes: Buffer;
+  private starts: Uint32Array;
+  /** Open addressing; a slot is a hash and an id + 1. Built by the first lookup. */
+  private slots: Int32Array = new Int32Array(0);
+  /** The word being looked up, as UTF-8. */
+  private key: Buffer = Buffer.alloc(256);
+
+  constructor({ bytes, starts }: WordTableData = { bytes: new Uint8Array(0), starts: new Uint32Array(1) }) {
+    this.bytes = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    this.starts = starts;
+    this.size = starts.length - 1;
+  }
+
+  static of(words: Iterable<string>): WordTable {
+    const table = new WordTable();
+    for (const word of words) table.add(word);
+    return table;
+  }
+
+  get data(): WordTableData {
+    return {
+      bytes: this.bytes.subarray(0, this.starts[this.size]),
+      starts: this.starts.subarray(0, this.size + 1),
+    };
+  }
+
+  at(id: number): string {
+    return this.bytes.toString('utf8', this.starts[id], this.starts[id + 1]);
+  }
+
+  byteLengthAt(id: number): number {
+    return this.starts[id + 1] - this.starts[id];
+  }
+
+  idOf(word: string): number {
+    const length = this.encodeKey(word, 0, word.length);
+    return this.find(this.key, 0, length, false);
+  }
+
+  /** The id of `text.slice(start, end)`, which is added if it is new. */
+  add(text: string, start = 0, end: number = text.length): number {
+    const length = this.encodeKey(text, start, end);
+    return this.find(this.key, 0, length, true);
+  }
+
+  /** The same for a word of another table, without making a string of it. */
+  addFrom(other: WordTable, id: number): number {
+    return this.find(other.bytes, other.starts[id], other.starts[id + 1], true);
+  }
+
+  /** A table of these distinct words, numbered in this order. */
+  select(ids: ArrayLike<number>): WordTable {
+    const starts = new Uint32Array(ids.length + 1);
+    for (let at = 0; at < ids.length; at++) starts[at + 1] = starts[at] + this.byteLengthAt(ids[at]);
+    const bytes = new Uint8Array(starts[ids.length]);
+    for (let at = 0; at < ids.length; at++) {
+      copyBytes(this.bytes, this.starts[ids[at]], this.starts[ids[at] + 1], bytes, starts[at]);
+    }
+    return new WordTable({ bytes, starts });
+  }
+
+  private encodeKey(text: string, start: number, end: number): number {
+    const length = end - start;
+    if (length * MAX_BYTES_PER_UNIT > this.key.length) this.key = Buffer.alloc(length * MAX_BYTES_PER_UNIT);
+    const { key } = this;
+    for (let at = 0; at < length; at++) {
+      const unit = text.charCodeAt(start + at);
+      if (unit >= 0x80) return key.write(text.slice(start, end));
+      key[at] = unit;
+    }
+    return length;
+  }
+
+  private find(source: Uint8Array, start: number, end: number, shouldAdd: boolean): number {
+    if (this.size * 3 >= this.slots.length) this.rebuildSlots();
+    const { slots } = this;
+    const mask = slots.length - 2;
+    const hash = hashOf(source, start, end);
+    let slot = hash & mask;
+    for (; slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
+      if (slots[slot] === hash && this.equals(slots[slot + 1] - 1, source, start, end))
+        return slots[slot + 1] - 1;
+    }
+    if (!shouldAdd) return ABSENT;
+    slots[slot] = hash;
+    slots[slot + 1] = this.size + 1;
+    return this.append(source, start, end);
+  }
+
+  private equals(id: number, source: Uint8Array, start: number, end: number): boolean {
+    if (this.byteLengthAt(id) !== end - start) return false;
+    const { bytes } = this;
+    const shift = this.starts[id] - start;
+    for (let at = start; at < end; at++) if (source[at] !== bytes[at + shift]) return false;
+    return true;
+  }
+
+  private append(source: Uint8Array, start: number, end: number): number {
+    const from = this.starts[this.size];
+    const to = from + end - start;
+    if (to > this.bytes.length) {
+      const larger = Buffer.alloc(2 * to);
+      larger.set(this.bytes);
+      this.bytes = larger;
+    }
+    if (this.size + 1 === this.starts.length) {
+      const larger = new Uint32Array(2 * this.starts.length);
+      larger.set(this.starts);
+      this.starts = larger;
+    }
+    copyBytes(source, start, end, this.bytes, from);
+    this.starts[this.size + 1] = to;
+    return this.size++;
+  }
+
+  private rebuildSlots(): void {
+    const slots = new Int32Array(2 ** Math.ceil(Math.log2(4 * this.size + 64)));
+    const mask = slots.length - 2;
+    for (let id = 0; id < this.size; id++) {
+      const hash = hashOf(this.bytes, this.starts[id], this.starts[id + 1]);
+      let slot = hash & mask;
+      while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
+      slots[slot] = hash;
+      slots[slot + 1] = id + 1;
+    }
+    this.slots = slots;
+  }
+}
+
+/** FNV-1a, with its well-mixed high bits folded into the low ones that choose the slot. */
+function hashOf(bytes: Uint8Array, start: number, end: number): number {
+  let hash = FNV_OFFSET;
+  for (let at = start; at < end; at++) hash = Math.imul(hash ^ bytes[at], FNV_PRIME);
+  return hash ^ (hash >>> 15);
+}
+
+/** For a few bytes, a loop beats making a view. */
+function copyBytes(source: Uint8Array, start: number, end: number, target: Uint8Array, at: number): void {
+  for (let offset = 0; offset < end - start; offset++) target[at + offset] = source[start + offset];
+}

@@ -1,0 +1,45 @@
+import { parentPort, type TransferListItem, Worker, workerData } from 'node:worker_threads';
+import { builtFile } from './built-files';
+import { UserError } from './errors';
+
+type Reply<Output> = { readonly output: Output } | { readonly refusal: string };
+
+/** Runs one worker thread for each input. If one fails, all are stopped and the promise rejects. */
+export async function runWorkers<Input, Output>(bundle: string, inputs: readonly Input[]): Promise<Output[]> {
+  const workers = inputs.map((input) => new Worker(builtFile(bundle), { workerData: input, execArgv: [] }));
+  try {
+    return await Promise.all(workers.map((worker) => outputOf<Output>(worker)));
+  } finally {
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+}
+
+function outputOf<Output>(worker: Worker): Promise<Output> {
+  return new Promise((resolve, reject) => {
+    worker.once('message', (reply: Reply<Output>) =>
+      'output' in reply ? resolve(reply.output) : reject(new UserError(reply.refusal)),
+    );
+    worker.once('error', reject);
+    worker.once('exit', (code) => reject(new Error(`A worker thread ended early, with code ${code}.`)));
+  });
+}
+
+/** The worker's side of `runWorkers`. The buffers that `transfers` names are moved rather than copied. */
+export function serveOnce<Input, Output>(
+  work: (input: Input) => Output,
+  transfers: (output: Output) => ArrayBufferLike[] = () => [],
+): void {
+  try {
+    const output = work(workerData);
+    parentPort?.postMessage({ output } satisfies Reply<Output>, transfers(output) as TransferListItem[]);
+  } catch (error) {
+    // An error's class does not survive the trip between threads.
+    if (!(error instanceof UserError)) throw error;
+    parentPort?.postMessage({ refusal: error.message } satisfies Reply<Output>);
+  }
+}
+
+/** Zeros that every thread can update through `Atomics`. */
+export function sharedCounters(length: number): Int32Array {
+  return new Int32Array(new SharedArrayBuffer(length * Int32Array.BYTES_PER_ELEMENT));
+}

@@ -1,0 +1,43 @@
+/** Bit flags, so that one test can ask for several. */
+export enum CharacterClass {
+  Letter = 1,
+  Digit = 2,
+  Underscore = 4,
+  /** Chinese and Japanese, which are written without spaces. */
+  Ideograph = 8,
+  Space = 16,
+  Other = 32,
+}
+
+const patterns: readonly [RegExp, CharacterClass][] = [
+  [/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]/u, CharacterClass.Ideograph],
+  // The soft hyphen and the joiners are invisible parts of a word.
+  [/[\p{L}\p{M}]|\u00ad|\u200c|\u200d/u, CharacterClass.Letter],
+  [/\p{Nd}/u, CharacterClass.Digit],
+  [/_/, CharacterClass.Underscore],
+  [/\s/, CharacterClass.Space],
+];
+
+const classOfUnit = new Uint8Array(0x10000);
+
+/** Both halves of a surrogate pair have the class of the character that they form. */
+export function classAt(text: string, index: number): CharacterClass {
+  return classOfUnit[text.charCodeAt(index)] || classifyAt(text, index);
+}
+
+/** The index of the first character from `start` that is in none of `classes`, or `end`. */
+export function skipClasses(text: string, start: number, end: number, classes: number): number {
+  let at = start;
+  while (at < end && classAt(text, at) & classes) at++;
+  return at;
+}
+
+function classifyAt(text: string, index: number): CharacterClass {
+  const unit = text.charCodeAt(index);
+  const isSurrogate = unit >= 0xd800 && unit <= 0xdfff;
+  const start = isSurrogate && unit >= 0xdc00 ? index - 1 : index;
+  const character = text.slice(start, start + (isSurrogate ? 2 : 1));
+  const found = patterns.find(([pattern]) => pattern.test(character))?.[1] ?? CharacterClass.Other;
+  if (!isSurrogate) classOfUnit[unit] = found;
+  return found;
+}

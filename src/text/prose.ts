@@ -1,0 +1,67 @@
+import { CharacterClass, classAt, skipClasses } from './characters';
+import { scanIdeographs } from './chinese';
+import { Boundary, type TokenSink } from './tokens';
+
+const MAX_WORD_LENGTH = 64;
+const WORD_PART = CharacterClass.Letter | CharacterClass.Digit | CharacterClass.Underscore;
+const APOSTROPHES = "'’";
+const JOINERS = `-${APOSTROPHES}`;
+const SENTENCE_ENDS = '.!?';
+const FULL_WIDTH_SENTENCE_ENDS = '。！？';
+
+/** The rest of a URL or of an e-mail address, after its first word. */
+const ADDRESS_TAIL = /:\/\/[!#-&(-;=?-~]+|(?:[.+][\w-]+){0,4}@[\w-]+(?:\.[\w-]+)+/y;
+
+/** Finds the words of running text. Numbers and addresses are left out; a blank line ends a context. */
+export function scanProse(text: string, start: number, end: number, sink: TokenSink): void {
+  let lineBreaks = 0;
+  let at = start;
+  while (at < end) {
+    const kind = classAt(text, at);
+    if (kind === CharacterClass.Space) {
+      if (text[at] === '\n' && ++lineBreaks === 2) sink.boundary(Boundary.Context);
+      at++;
+    } else if (kind === CharacterClass.Other) {
+      sink.boundary(endsSentence(text, at, end) ? Boundary.Statement : Boundary.Phrase);
+      at++;
+    } else {
+      lineBreaks = 0;
+      at =
+        kind === CharacterClass.Ideograph
+          ? takeIdeographs(text, at, end, sink)
+          : takeWord(text, at, end, sink);
+    }
+  }
+}
+
+function endsSentence(text: string, at: number, end: number): boolean {
+  if (FULL_WIDTH_SENTENCE_ENDS.includes(text[at])) return true;
+  return (
+    SENTENCE_ENDS.includes(text[at]) && (at + 1 === end || classAt(text, at + 1) === CharacterClass.Space)
+  );
+}
+
+function takeIdeographs(text: string, start: number, end: number, sink: TokenSink): number {
+  const runEnd = skipClasses(text, start, end, CharacterClass.Ideograph);
+  scanIdeographs(text, start, runEnd, sink);
+  return runEnd;
+}
+
+function takeWord(text: string, start: number, end: number, sink: TokenSink): number {
+  let at = skipClasses(text, start, end, WORD_PART);
+  while (at + 1 < end && JOINERS.includes(text[at]) && classAt(text, at + 1) & WORD_PART) {
+    at = skipClasses(text, at + 1, end, WORD_PART);
+  }
+  ADDRESS_TAIL.lastIndex = at;
+  const isAddress = at < end && text[at] !== ' ' && ADDRESS_TAIL.test(text);
+  const firstVisible = skipClasses(text, start, at, CharacterClass.Underscore);
+  const isWord = firstVisible < at && classAt(text, firstVisible) === CharacterClass.Letter;
+  if (isAddress || !isWord || at - start > MAX_WORD_LENGTH) {
+    sink.boundary(Boundary.Phrase);
+    return isAddress ? ADDRESS_TAIL.lastIndex : at;
+  }
+  const isPossessive = at - start > 2 && APOSTROPHES.includes(text[at - 2]) && 'sS'.includes(text[at - 1]);
+  sink.token(text, start, isPossessive ? at - 2 : at);
+  if (isPossessive) sink.boundary(Boundary.Phrase);
+  return at;
+}

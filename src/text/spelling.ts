@@ -1,0 +1,22 @@
+/** The one spelling of a word of prose, whatever its letter case and Unicode form. */
+export function fold(word: string): string {
+  if (/^[ -~]*$/.test(word)) return word.toLowerCase();
+  return word.normalize('NFKC').toLowerCase().replaceAll('’', "'").replaceAll('\u00ad', '');
+}
+
+/** Whether a word in a comment or a document reads as a name from the code: `QuerySet`, `MAX_SIZE`. */
+export function looksLikeName(word: string): boolean {
+  return /_|\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}{2}/u.test(word);
+}
+
+/** Punctuation and the stand-ins for literals: context for their neighbours, but never an answer. */
+export function isSymbol(token: string): boolean {
+  return !/\p{L}/u.test(token);
+}
+
+const NAME_PART = /\p{Lu}{2,}s?(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+|\p{Lu}|[\p{Lo}\p{Lm}\p{M}]+/gu;
+
+/** `fetchUserAvatar`, `fetch_user_avatar` and `fetch user avatar` all give fetch, user, avatar. */
+export function partsOf(name: string): string[] {
+  return (name.match(NAME_PART) ?? []).map(fold);
+}

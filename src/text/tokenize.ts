@@ -1,0 +1,43 @@
+import { scanCode } from './code';
+import type { Language } from './languages';
+import { scanProse } from './prose';
+import type { TokenSink, TokenSinks } from './tokens';
+import { scanPrepared } from './whitespace';
+
+/** How a text is read: as code in some language, as prose, or as prepared text. */
+export type Format = Language | 'prose' | 'prepared';
+
+/** The one tokenizer, for training, hover and queries. */
+export function tokenize(text: string, format: Format, sinks: TokenSinks): void {
+  if (format === 'prepared') scanPrepared(text, sinks.prose);
+  else if (format === 'prose') scanProse(text, 0, text.length, sinks.prose);
+  else scanCode(text, format, sinks);
+}
+
+export interface Token {
+  readonly text: string;
+  readonly start: number;
+  readonly end: number;
+  readonly isCode: boolean;
+  /** Whether nothing but white space lies between this token and the one before it in its stream. */
+  readonly isJoinable: boolean;
+}
+
+/** The tokens of a short text as objects, without the stand-ins for literals. */
+export function tokensOf(source: string, format: Format): Token[] {
+  const tokens: Token[] = [];
+  const collector = (isCode: boolean): TokenSink => {
+    let isJoinable = false;
+    return {
+      token(text, start, end): void {
+        if (text === source) tokens.push({ text: text.slice(start, end), start, end, isCode, isJoinable });
+        isJoinable = !isCode;
+      },
+      boundary(): void {
+        isJoinable = false;
+      },
+    };
+  };
+  tokenize(source, format, { code: collector(true), prose: collector(false) });
+  return tokens;
+}
