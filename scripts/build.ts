@@ -1,8 +1,12 @@
 import { rm } from 'node:fs/promises';
 import { build } from 'esbuild';
+import { buildKernel } from './build-kernel';
 
 /** Each process and worker thread is one bundle in `dist`. */
-const nodeBundles: Record<string, string> = {};
+const nodeBundles: Record<string, string> = {
+  'read-worker': 'src/corpus/read-worker.ts',
+  'train-worker': 'src/training/train-worker.ts',
+};
 
 async function main(): Promise<void> {
   await rm('dist', { recursive: true, force: true });
@@ -15,6 +19,7 @@ async function main(): Promise<void> {
     external: ['vscode'],
     logLevel: 'warning',
   });
+  await buildKernel('dist/kernel.wasm');
 }
 
 void main();

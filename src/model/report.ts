@@ -1,5 +1,7 @@
+import type { CorpusSize } from '../corpus/corpus';
 import type { SkippedGroup } from '../corpus/skipped';
 import type { SettingName, Settings } from '../training/settings';
+import type { RankingKind } from './ranking';
 
 /** How a model was trained. */
 export interface TrainingReport {
@@ -8,6 +10,8 @@ export interface TrainingReport {
   readonly settings: Settings;
   /** The settings that were left out, and so chosen from the corpus. */
   readonly chosen: readonly SettingName[];
+  /** The vector that `similar` ranks by. */
+  readonly ranking: RankingKind;
   readonly corpus: CorpusSummary;
   readonly skipped: readonly SkippedGroup[];
   /** The mean negative log-likelihood of each epoch. */
@@ -15,10 +19,8 @@ export interface TrainingReport {
   readonly seconds: { readonly reading: number; readonly training: number };
 }
 
-export interface CorpusSummary {
+export interface CorpusSummary extends CorpusSize {
   readonly roots: readonly string[];
   readonly files: number;
   readonly bytes: number;
-  readonly tokens: number;
-  readonly distinctWords: number;
 }

@@ -18,6 +18,11 @@ export const settingSpecs = {
     choices: ['skipgram', 'cbow'],
     description: 'Skip-Gram predicts the words around a word; CBOW predicts a word from those around it.',
   },
+  objective: {
+    kind: 'choice',
+    choices: ['negative', 'hierarchical', 'softmax'],
+    description: 'Negative sampling, the hierarchical softmax, or the exact softmax (for small texts only).',
+  },
   dimensions: { kind: 'integer', minimum: 1, maximum: 2048, description: 'The length of each word vector.' },
   window: {
     kind: 'integer',

@@ -1,0 +1,50 @@
+// Arithmetic on single vectors. Work on whole matrices belongs in the kernel.
+
+export function dot(a: Float32Array, b: Float32Array): number {
+  let sum = 0;
+  for (let at = 0; at < a.length; at++) sum += a[at] * b[at];
+  return sum;
+}
+
+/** target += factor · source */
+export function addScaled(target: Float32Array, source: Float32Array, factor: number): void {
+  for (let at = 0; at < target.length; at++) target[at] += factor * source[at];
+}
+
+/** Scales a vector to length 1 in place. A zero vector stays as it is. */
+export function normalise(vector: Float32Array): Float32Array {
+  const length = Math.sqrt(dot(vector, vector));
+  if (length > 0) for (let at = 0; at < vector.length; at++) vector[at] /= length;
+  return vector;
+}
+
+/** 0 if either vector is zero. */
+export function cosine(a: Float32Array, b: Float32Array): number {
+  const lengths = Math.sqrt(dot(a, a) * dot(b, b));
+  return lengths > 0 ? dot(a, b) / lengths : 0;
+}
+
+export class Matrix {
+  constructor(
+    readonly values: Float32Array,
+    readonly width: number,
+  ) {}
+
+  get rows(): number {
+    return this.values.length / this.width;
+  }
+
+  /** A view, not a copy. */
+  row(index: number): Float32Array {
+    return this.values.subarray(index * this.width, (index + 1) * this.width);
+  }
+
+  meanRow(): Float32Array {
+    const { values, width, rows } = this;
+    const sums = new Float64Array(width);
+    for (let start = 0; start < values.length; start += width) {
+      for (let at = 0; at < width; at++) sums[at] += values[start + at];
+    }
+    return Float32Array.from(sums, (sum) => sum / rows);
+  }
+}

@@ -1,0 +1,28 @@
+import { ABSENT } from '../corpus/word-table';
+import type { Model } from '../model/model';
+import { languageOf } from '../text/languages';
+import { fold } from '../text/spelling';
+import { isStopWord } from '../text/stop-words';
+import type { Result } from './answer';
+import { lookUp } from './lookup';
+import { similar } from './similar';
+import { type LinePosition, type WordSpan, wordAt } from './word-at';
+
+export interface Hint extends WordSpan {
+  readonly results: readonly Result[];
+}
+
+const HINT_LENGTH = 5;
+const MIN_SCORE = 0.4;
+
+/** What hover shows. It comes unasked, so it keeps silent on keywords, stop words and weak matches. */
+export function hint(model: Model, position: LinePosition): Hint | undefined {
+  const span = wordAt(model, position);
+  if (!span || isStopWord(fold(span.word)) || languageOf(position.fileName)?.keywords.includes(span.word)) {
+    return undefined;
+  }
+  const id = lookUp(model, span.word);
+  if (id === ABSENT || !model.isAnswer(id)) return undefined;
+  const results = similar(model, span.word, HINT_LENGTH).results.filter(({ score }) => score >= MIN_SCORE);
+  return results.length > 0 ? { ...span, results } : undefined;
+}

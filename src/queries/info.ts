@@ -1,0 +1,66 @@
+import { skipReasons } from '../corpus/skipped';
+import type { Model } from '../model/model';
+import { rankingKinds } from '../model/ranking';
+import type { TrainingReport } from '../model/report';
+import { counted } from '../runtime/wording';
+import { settingNames } from '../training/settings';
+
+/** Imported vectors have no report. */
+export type ModelInfo = { readonly words: number; readonly dimensions: number } & Partial<TrainingReport>;
+
+const LABEL_WIDTH = 14;
+const LOSSES_PER_LINE = 10;
+
+export function info(model: Model): ModelInfo {
+  return { words: model.size, dimensions: model.matrices.input.width, ...model.report };
+}
+
+/** The training report as plain text. */
+export function formatInfo(modelInfo: ModelInfo): string {
+  const title = `${counted(modelInfo.words, 'word')} of ${counted(modelInfo.dimensions, 'dimension')}`;
+  if (!modelInfo.settings) return `${title}, imported`;
+  const report = modelInfo as TrainingReport;
+  const sections = [corpusLines(report), settingLines(report), lossLines(report), skippedLines(report)];
+  return [`${title}, trained ${report.trainedAt}`, ...sections.map((lines) => lines.join('\n  '))].join(
+    '\n\n',
+  );
+}
+
+function corpusLines({ corpus, seconds }: TrainingReport): string[] {
+  const codeShare = Math.round((100 * corpus.codeTokens) / corpus.tokens);
+  return [
+    'Corpus',
+    ...corpus.roots,
+    `${counted(corpus.files, 'file')}, ${(corpus.bytes / 1e6).toFixed(1)} MB`,
+    `${counted(corpus.tokens, 'token')} (${codeShare}% code), ${counted(corpus.distinctWords, 'distinct word')}`,
+    `read in ${seconds.reading.toFixed(1)} s, trained in ${seconds.training.toFixed(1)} s`,
+  ];
+}
+
+function settingLines({ settings, chosen, ranking }: TrainingReport): string[] {
+  const line = (label: string, value: string, isChosen: boolean): string =>
+    `${label.padEnd(LABEL_WIDTH)}${value || 'none'}${isChosen ? '' : ' (given)'}`;
+  return [
+    'Settings (chosen from the corpus unless given)',
+    ...settingNames.map((name) => line(name, [settings[name]].flat().join(', '), chosen.includes(name))),
+    line('ranked by', rankingKinds[ranking], true),
+  ];
+}
+
+function lossLines({ loss }: TrainingReport): string[] {
+  const lines = ['Loss per epoch (mean negative log-likelihood)'];
+  for (let first = 0; first < loss.length; first += LOSSES_PER_LINE) {
+    const values = loss.slice(first, first + LOSSES_PER_LINE).map((value) => value.toFixed(3));
+    lines.push(`${String(first + 1).padStart(4)}: ${values.join(' ')}`);
+  }
+  return lines;
+}
+
+function skippedLines({ skipped }: TrainingReport): string[] {
+  const lines = skipped.flatMap(({ reason, count, examples }) => [
+    `${count} ${skipReasons[reason]}`,
+    ...examples.map((path) => `  ${path}`),
+    ...(count > examples.length ? [`  and ${count - examples.length} more`] : []),
+  ]);
+  return ['Skipped', ...(lines.length > 0 ? lines : ['nothing'])];
+}

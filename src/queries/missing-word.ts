@@ -1,0 +1,44 @@
+import { distance } from 'fastest-levenshtein';
+import { ABSENT } from '../corpus/word-table';
+import type { Model } from '../model/model';
+import { counted } from '../runtime/wording';
+import type { Answer } from './answer';
+import { entryOf } from './lookup';
+import { TopScores } from './top-scores';
+
+const MAX_SUGGESTIONS = 5;
+/** Only this many of the most frequent words are compared, which keeps typing responsive on a huge model. */
+const MAX_CANDIDATES = 200_000;
+
+/** Why a word has no vector, and what the user may have meant. */
+export function explainMissing(model: Model, word: string): Required<Pick<Answer, 'reason' | 'suggestions'>> {
+  const suggestions = nearSpellings(model, word);
+  const nextStep = suggestions.length > 0 ? `Did you mean ${suggestions.join(', ')}?` : 'Try another word.';
+  return { reason: `${cause(model, word)} ${nextStep}`, suggestions };
+}
+
+function cause(model: Model, word: string): string {
+  if (!model.report) return `"${word}" is not among the imported words.`;
+  const entry = entryOf(model, word);
+  if (entry === ABSENT) return `"${word}" was never seen in the text that the model was trained on.`;
+  const { minCount } = model.report.settings;
+  const uses = model.countOf(entry);
+  const how = uses < minCount ? '' : ', but mostly in copies of the same lines';
+  return `"${word}" is too rare for a vector: it is used ${counted(uses, 'time')}${how}, and the minimum count is ${minCount}.`;
+}
+
+/** Known words within an edit or two, ignoring case; then those that the word begins. */
+function nearSpellings(model: Model, word: string): string[] {
+  const wanted = word.toLowerCase();
+  const maxEdits = wanted.length <= 2 ? 0 : wanted.length <= 4 ? 1 : 2;
+  const best = new TopScores(MAX_SUGGESTIONS);
+  for (let id = 0; id < Math.min(model.size, MAX_CANDIDATES); id++) {
+    if (model.words.byteLengthAt(id) < wanted.length - maxEdits || !model.isAnswer(id)) continue;
+    const known = model.words.at(id).toLowerCase();
+    const edits =
+      Math.abs(known.length - wanted.length) > maxEdits ? Number.POSITIVE_INFINITY : distance(known, wanted);
+    if (edits <= maxEdits) best.offer(id, -edits);
+    else if (known.startsWith(wanted)) best.offer(id, -maxEdits - 1);
+  }
+  return best.sorted().map(({ id }) => model.words.at(id));
+}

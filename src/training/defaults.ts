@@ -1,0 +1,67 @@
+import { availableParallelism } from 'node:os';
+import type { Corpus } from '../corpus/corpus';
+import { frequentWords, sumOf } from '../corpus/vocabulary';
+import { affordableSoftmaxEpochs } from './limits';
+import type { RequestedSettings, Settings } from './settings';
+
+/** The settings that must be known before any file is read. */
+export type ReadingSettings = Pick<Settings, 'include' | 'exclude' | 'encoding' | 'tokens' | 'threads'>;
+
+/** More threads than this mostly contend for the same rows. */
+const MAX_THREADS = 16;
+
+/** Epochs are chosen to train on about this many tokens in all. */
+const TOKEN_BUDGET = 40e6;
+const MIN_EPOCHS = 5;
+const MAX_EPOCHS = 60;
+
+export function chooseReadingSettings(requested: RequestedSettings): ReadingSettings {
+  const { include = [], exclude = [], encoding = 'utf-8', tokens = 'auto' } = requested;
+  const { threads = Math.min(availableParallelism(), MAX_THREADS) } = requested;
+  return { include, exclude, encoding, tokens, threads };
+}
+
+export function isMostlyCode({ size }: Corpus): boolean {
+  return size.codeTokens > 0.3 * size.tokens;
+}
+
+/** Obeys each setting that was given, and chooses the rest for this corpus. */
+export function chooseSettings(requested: RequestedSettings, corpus: Corpus): Settings {
+  const isCode = isMostlyCode(corpus);
+  const {
+    architecture = isCode ? 'cbow' : 'skipgram',
+    objective = 'negative',
+    dimensions = 100,
+    window = isCode ? 3 : 5,
+    minCount = corpus.size.tokens < 100_000 ? 3 : 5,
+    epochs = chooseEpochs(corpus, objective, dimensions, minCount),
+    negatives = 5,
+    sample = 1e-3,
+    learningRate = chooseLearningRate(architecture, objective),
+    seed = 1,
+  } = requested;
+  const model = { architecture, objective, dimensions, window, minCount };
+  return { ...model, epochs, negatives, sample, learningRate, seed, ...chooseReadingSettings(requested) };
+}
+
+function chooseEpochs(
+  corpus: Corpus,
+  objective: Settings['objective'],
+  dimensions: number,
+  minCount: number,
+): number {
+  const tokens = sumOf(corpus.counts);
+  const affordable =
+    objective === 'softmax'
+      ? affordableSoftmaxEpochs(tokens, frequentWords(corpus.counts, minCount).length, dimensions)
+      : MAX_EPOCHS;
+  return Math.max(MIN_EPOCHS, Math.min(Math.round(TOKEN_BUDGET / tokens), affordable, MAX_EPOCHS));
+}
+
+function chooseLearningRate(
+  architecture: Settings['architecture'],
+  objective: Settings['objective'],
+): number {
+  if (architecture === 'cbow') return objective === 'negative' ? 0.06 : 0.05;
+  return objective === 'negative' ? 0.035 : 0.025;
+}

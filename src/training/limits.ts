@@ -1,0 +1,55 @@
+import { MEMORY_BUDGET_BYTES } from '../kernel/memory-plan';
+import { UserError } from '../runtime/errors';
+import { counted } from '../runtime/wording';
+import type { Settings } from './settings';
+
+/** Tokens × epochs × words × dimensions: a few minutes on one core. */
+const MAX_SOFTMAX_WORK = 1e12;
+
+/** A run has diverged when it ends this many times worse than it started. */
+const DIVERGED_LOSS_RATIO = 2;
+
+/** The most epochs of the exact softmax that finish in reasonable time. */
+export function affordableSoftmaxEpochs(tokens: number, words: number, dimensions: number): number {
+  return Math.floor(MAX_SOFTMAX_WORK / (tokens * words * dimensions));
+}
+
+export function checkSoftmaxCost(
+  { objective, epochs, dimensions }: Settings,
+  tokens: number,
+  words: number,
+): void {
+  if (objective !== 'softmax' || epochs <= affordableSoftmaxEpochs(tokens, words, dimensions)) return;
+  throw new UserError(
+    `The exact softmax scores all ${counted(words, 'word')} at each of ${counted(tokens, 'token')}, ` +
+      `which would take too long over ${counted(epochs, 'epoch')}. Use the negative or hierarchical objective, ` +
+      'which approximate it, or a smaller text.',
+  );
+}
+
+export function checkMemory(bytes: number, words: number, { dimensions }: Settings): void {
+  if (bytes <= MEMORY_BUDGET_BYTES) return;
+  throw new UserError(
+    `${counted(words, 'word')} of ${dimensions} dimensions need ${(bytes / 2 ** 30).toFixed(1)} GiB, ` +
+      'and training can use 4 GiB. Raise the minimum count or lower the dimensions.',
+  );
+}
+
+export function checkLosses(losses: readonly number[], settings: Settings, words: number): void {
+  if (losses.length === 0 || losses.some(Number.isNaN)) {
+    throw new UserError(
+      'Too little text to train on: an epoch found no two words side by side. Add text with several words ' +
+        'a line, or lower the minimum count, or set sample to 0.',
+    );
+  }
+  const untrainedLoss =
+    settings.objective === 'negative' ? (1 + settings.negatives) * Math.LN2 : Math.log(words);
+  if (losses[losses.length - 1] > DIVERGED_LOSS_RATIO * untrainedLoss) throw divergenceError(settings);
+}
+
+export function divergenceError({ learningRate }: Settings): UserError {
+  return new UserError(
+    `Training diverged: the loss grew instead of falling, so the learning rate of ${learningRate} is too high ` +
+      'for this text. Lower it or leave it out. Nothing was saved.',
+  );
+}
