@@ -4,6 +4,7 @@ import { buildKernel } from './build-kernel';
 
 /** Each process and worker thread is one bundle in `dist`. */
 const nodeBundles: Record<string, string> = {
+  cli: 'src/cli/main.ts',
   'read-worker': 'src/corpus/read-worker.ts',
   'train-worker': 'src/training/train-worker.ts',
 };

@@ -12,7 +12,7 @@ const POWERS_OF_TEN = Array.from({ length: 16 }, (_, exponent) => Number(`1e${ex
 
 /**
  * Writes a float32 as a short decimal that reads back as the same float32, and gives the offset after it.
- * `String` would spell out the 17 digits of a double, and `toPrecision` is several times slower.
+ * `String` would spell out the 17 digits of a double, and `toPrecision` is over twice as slow.
  */
 export function writeFloat(value: number, bytes: Buffer, offset: number): number {
   let at = offset;

@@ -1,0 +1,42 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../../package.json';
+import { codeOf, messageOf, UsageError, UserError } from '../runtime/errors';
+import { exportCommand } from './commands/export';
+import { infoCommand } from './commands/info';
+import { similarCommand } from './commands/similar';
+import { trainCommand } from './commands/train';
+import { EXIT_FAILURE, EXIT_USAGE, printNotice } from './output';
+
+const commands = [trainCommand, similarCommand, exportCommand, infoCommand];
+
+function program(): Command {
+  const w2v = new Command('w2v')
+    .description(description)
+    .version(version)
+    .configureOutput({ outputError: (text) => printNotice(text.trimEnd()) })
+    .showHelpAfterError('Add --help to see the usage.')
+    .exitOverride();
+  for (const command of commands) w2v.addCommand(command().copyInheritedSettings(w2v));
+  return w2v;
+}
+
+function fail(error: unknown): void {
+  if (error instanceof CommanderError) {
+    // Commander has printed the help or the error already.
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
+    return;
+  }
+  // A refusal or a failed system call explains itself. Anything else is a bug, and its stack helps.
+  const isBug = error instanceof Error && !(error instanceof UserError || 'syscall' in error);
+  printNotice(`error: ${isBug ? error.stack : messageOf(error)}`);
+  process.exitCode = error instanceof UsageError ? EXIT_USAGE : EXIT_FAILURE;
+}
+
+process.stdout.on('error', (error) => {
+  // A reader such as `head` has all it wants.
+  if (codeOf(error) !== 'EPIPE') fail(error);
+  process.exit();
+});
+
+program().parseAsync().catch(fail);

@@ -1,0 +1,40 @@
+import { createHash } from 'node:crypto';
+import { realpathSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { Command } from 'commander';
+import envPaths from 'env-paths';
+import { name as packageName } from '../../package.json';
+import type { Model } from '../model/model';
+import { loadModel } from '../model/model-file';
+import { codeOf, UserError } from '../runtime/errors';
+
+export interface ModelOptions {
+  readonly model?: string;
+  readonly json?: boolean;
+}
+
+/** A subcommand with the options that all of them take. */
+export function modelCommand(name: string): Command {
+  return new Command(name)
+    .option('--model <file>', "The model file. Each folder has its own by default, in the user's cache.")
+    .option('--json', 'Print the result as JSON.');
+}
+
+export function modelPathOf(options: ModelOptions): string {
+  if (options.model !== undefined) return resolve(options.model);
+  const key = createHash('sha256').update(realpathSync.native('.')).digest('hex').slice(0, 16);
+  return join(envPaths(packageName, { suffix: '' }).cache, `${key}.w2v`);
+}
+
+export async function openModel(options: ModelOptions): Promise<Model> {
+  try {
+    return await loadModel(modelPathOf(options));
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT') throw error;
+    throw new UserError(
+      options.model === undefined
+        ? `There is no model for ${process.cwd()}. Run "w2v train PATH" here, or name a model with --model.`
+        : `There is no model at ${options.model}. Correct the path, or make one with "w2v train PATH --model FILE".`,
+    );
+  }
+}

@@ -1,0 +1,31 @@
+export const EXIT_FAILURE = 1;
+export const EXIT_USAGE = 2;
+
+/** What could move the cursor, restyle the terminal or reorder the text, apart from a line feed. */
+const CONTROL_CHARACTER = /(?!\n)[\p{Cc}\p{Bidi_Control}]/gu;
+
+/** Words and paths come from the user's files. The escapes are JSON's, so JSON keeps its meaning. */
+function harmless(text: string): string {
+  return text.replace(
+    CONTROL_CHARACTER,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** Prints to stdout, and waits for a slow reader. */
+export function print(text: string): Promise<void> {
+  return new Promise((resolve) => process.stdout.write(`${harmless(text)}\n`, () => resolve()));
+}
+
+/** Prints a command's result: as one line of JSON under `--json`, and otherwise as `text`. */
+export function printResult(
+  options: { readonly json?: boolean },
+  value: unknown,
+  text: string,
+): Promise<void> {
+  return print(options.json ? JSON.stringify(value) : text);
+}
+
+export function printNotice(text: string): void {
+  process.stderr.write(`${harmless(text)}\n`);
+}
