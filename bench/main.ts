@@ -1,0 +1,62 @@
+import { availableParallelism, cpus, totalmem } from 'node:os';
+import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { UserError } from '../src/runtime/errors';
+import { corpora } from './parts/corpora';
+import { printTable } from './parts/table';
+import { modes } from './parts/trainers';
+import { type BenchOptions, holds, type Suite, type Target } from './suite';
+import { speed } from './suites/speed';
+import { threads } from './suites/threads';
+
+const suites: Record<string, Suite> = { speed, threads };
+
+function parseCount(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1 up.');
+  return Number(text);
+}
+
+function describeMachine(): string {
+  const memory = `${(totalmem() / 2 ** 30).toFixed(0)} GiB`;
+  return `${cpus()[0]?.model}, ${availableParallelism()} cores, ${memory}, Node ${process.versions.node}`;
+}
+
+function printTargets(targets: readonly Target[]): void {
+  printTable(
+    'Targets',
+    ['Target', 'Needed', 'Measured', 'Result'],
+    targets.map((target) => [
+      target.name,
+      `${target.bound} ${target.limit}`,
+      target.value.toFixed(3),
+      holds(target) ? 'holds' : 'MISSED',
+    ]),
+  );
+}
+
+async function runSuites(
+  names: string[],
+  flags: Omit<BenchOptions, 'seeds'> & { seeds: number },
+): Promise<void> {
+  const options = { ...flags, seeds: Array.from({ length: flags.seeds }, (_, index) => index + 1) };
+  console.log(describeMachine());
+  for (const name of names.length > 0 ? names : Object.keys(suites)) {
+    const targets = await suites[name](options);
+    if (targets.length > 0) printTargets(targets);
+    if (!targets.every(holds)) process.exitCode = 1;
+  }
+}
+
+new Command('npm run bench --')
+  .description('Measures the built product beside its peers. Exits with 1 if a target is missed.')
+  .addArgument(new Argument('[suite...]', 'the suites to run; all if left out').choices(Object.keys(suites)))
+  .addOption(new Option('--corpus <name...>', 'only these corpora').choices(Object.keys(corpora)))
+  .addOption(new Option('--mode <name...>', 'only these modes').choices(Object.keys(modes)))
+  .option('--seeds <n>', 'runs to take the mean of', parseCount, 3)
+  .option('--threads <n>', 'threads for every trainer', parseCount, availableParallelism())
+  .option('--epochs <n>', 'fewer epochs, for a quick check', parseCount)
+  .action(runSuites)
+  .parseAsync()
+  .catch((error: unknown) => {
+    console.error(error instanceof UserError ? error.message : error);
+    process.exitCode = 1;
+  });

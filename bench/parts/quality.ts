@@ -1,0 +1,18 @@
+import { peer } from './peer';
+import { run } from './run';
+
+export const scoreTitles = { wordSim: 'WordSim-353', simLex: 'SimLex-999', analogies: 'Analogies' };
+
+export type ScoreName = keyof typeof scoreTitles;
+export type Quality = Record<ScoreName, number>;
+
+export const scoreNames = Object.keys(scoreTitles) as ScoreName[];
+
+/** Scores a binary word2vec file with gensim's own evaluators, whoever trained it. */
+export function qualityOf(vectors: string): Quality {
+  return JSON.parse(run(peer('score', { path: vectors })));
+}
+
+export function qualityCells(quality: Quality): string[] {
+  return scoreNames.map((name) => quality[name].toFixed(3));
+}
