@@ -1,3 +1,4 @@
+import { joinPhrases } from './phrases';
 import type { TokenizedText } from './read-files';
 import { thinRepeats } from './repeats';
 import { findRoles, Role } from './roles';
@@ -21,6 +22,7 @@ export interface Corpus extends TokenizedText {
   readonly counts: Uint32Array;
   readonly roles: Uint8Array;
   readonly wordFiles: WordFiles;
+  readonly phrases: readonly string[];
 }
 
 /** What lookups need to know about each entry: first the words with a vector, then those too rare for one. */
@@ -40,8 +42,13 @@ export interface TrainingText {
   readonly passages: readonly Int32Array[];
 }
 
-export function buildCorpus(text: TokenizedText, isPrepared: boolean): Corpus {
+export function buildCorpus(
+  text: TokenizedText,
+  isPrepared: boolean,
+  givenPhrases: readonly string[],
+): Corpus {
   const { words, passages } = text;
+  const phrases = isPrepared ? [] : joinPhrases(passages, words, givenPhrases);
   const uses = countWords(passages, words.size);
   const roles = findRoles(passages, words, uses);
   const wordFiles = findWordFiles(passages, uses);
@@ -50,7 +57,7 @@ export function buildCorpus(text: TokenizedText, isPrepared: boolean): Corpus {
   const usesAs = (...wanted: Role[]): number => sumOf(uses.filter((_, id) => wanted.includes(roles[id])));
   const codeTokens = usesAs(Role.Name, Role.Keyword);
   const size = { tokens: codeTokens + usesAs(Role.Word), codeTokens, distinctWords: words.size };
-  return { ...text, size, uses, counts, roles, wordFiles };
+  return { ...text, size, uses, counts, roles, wordFiles, phrases };
 }
 
 /** Chooses the vocabulary and rewrites the corpus's passages in its ids, which uses the corpus up. */

@@ -12,6 +12,8 @@ export interface Training {
   readonly lexicon: Lexicon;
   /** The files as they were when read. `lexicon.wordFiles` points into this list. */
   readonly files: readonly SourceFile[];
+  /** The runs of words that were read as one token, whether or not they earned a vector. */
+  readonly phrases: readonly string[];
 }
 
 export interface ModelParts {

@@ -35,6 +35,7 @@ export async function trainModel(request: TrainingRequest, onProgress: ProgressL
   const corpus = buildCorpus(
     await readFiles(found.files, { ...reading, isPrepared, encoding }, onProgress),
     isPrepared,
+    reading.phrases,
   );
   const skipped = groupByReason([...found.skipped, ...corpus.skipped]);
   const settings = chooseSettings(request.settings, corpus);
@@ -68,12 +69,17 @@ export async function trainModel(request: TrainingRequest, onProgress: ProgressL
     seconds: { reading: (readAt - startedAt) / 1000, training: (performance.now() - readAt) / 1000 },
   };
   const ranking = createRanking(report.ranking, matrices);
-  return new Model({ words, matrices, ranking, training: { report, lexicon, files: found.files } });
+  return new Model({
+    words,
+    matrices,
+    ranking,
+    training: { report, lexicon, files: found.files, phrases: corpus.phrases },
+  });
 }
 
 function chooseRanking({ objective }: Settings, corpus: Corpus): RankingKind {
   if (objective === 'hierarchical') return 'input';
-  return isMostlyCode(corpus) ? 'joined' : 'sum';
+  return isMostlyCode(corpus.size) ? 'joined' : 'sum';
 }
 
 function tooLittleText(

@@ -23,14 +23,15 @@ export interface Token {
   readonly isJoinable: boolean;
 }
 
-/** The tokens of a short text as objects, without the stand-ins for literals. */
+/** The tokens of a short text as objects, in the order of the text. A literal's stand-in has no span. */
 export function tokensOf(source: string, format: Format): Token[] {
   const tokens: Token[] = [];
   const collector = (isCode: boolean): TokenSink => {
     let isJoinable = false;
     return {
       token(text, start, end): void {
-        if (text === source) tokens.push({ text: text.slice(start, end), start, end, isCode, isJoinable });
+        const span = text === source ? { start, end } : { start: -1, end: -1 };
+        tokens.push({ text: text.slice(start, end), ...span, isCode, isJoinable });
         isJoinable = !isCode;
       },
       boundary(): void {

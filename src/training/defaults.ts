@@ -1,11 +1,14 @@
 import { availableParallelism } from 'node:os';
-import type { Corpus } from '../corpus/corpus';
+import type { Corpus, CorpusSize } from '../corpus/corpus';
 import { frequentWords, sumOf } from '../corpus/vocabulary';
 import { affordableSoftmaxEpochs } from './limits';
 import type { RequestedSettings, Settings } from './settings';
 
 /** The settings that must be known before any file is read. */
-export type ReadingSettings = Pick<Settings, 'include' | 'exclude' | 'encoding' | 'tokens' | 'threads'>;
+export type ReadingSettings = Pick<
+  Settings,
+  'include' | 'exclude' | 'encoding' | 'phrases' | 'tokens' | 'threads'
+>;
 
 /** More threads than this mostly contend for the same rows. */
 const MAX_THREADS = 16;
@@ -16,18 +19,18 @@ const MIN_EPOCHS = 5;
 const MAX_EPOCHS = 60;
 
 export function chooseReadingSettings(requested: RequestedSettings): ReadingSettings {
-  const { include = [], exclude = [], encoding = 'utf-8', tokens = 'auto' } = requested;
+  const { include = [], exclude = [], encoding = 'utf-8', phrases = [], tokens = 'auto' } = requested;
   const { threads = Math.min(availableParallelism(), MAX_THREADS) } = requested;
-  return { include, exclude, encoding, tokens, threads };
+  return { include, exclude, encoding, phrases, tokens, threads };
 }
 
-export function isMostlyCode({ size }: Corpus): boolean {
-  return size.codeTokens > 0.3 * size.tokens;
+export function isMostlyCode({ codeTokens, tokens }: CorpusSize): boolean {
+  return codeTokens > 0.3 * tokens;
 }
 
 /** Obeys each setting that was given, and chooses the rest for this corpus. */
 export function chooseSettings(requested: RequestedSettings, corpus: Corpus): Settings {
-  const isCode = isMostlyCode(corpus);
+  const isCode = isMostlyCode(corpus.size);
   const {
     architecture = isCode ? 'cbow' : 'skipgram',
     objective = 'negative',

@@ -72,6 +72,11 @@ export const settingSpecs = {
     description: 'Read only the files that match, even where an ignore rule would skip them.',
   },
   exclude: { kind: 'list', item: 'glob', description: 'Skip the files and folders that match.' },
+  phrases: {
+    kind: 'list',
+    item: 'phrase',
+    description: 'Terms of prose to keep as one word, besides those that are learnt from the text.',
+  },
   tokens: {
     kind: 'choice',
     choices: ['auto', 'whitespace'],
