@@ -4,17 +4,24 @@ import { fold } from '../text/spelling';
 
 /** The id of a word that has a vector, or `ABSENT`. An exact entry always wins. */
 export function lookUp(model: Model, word: string): number {
-  const exact = model.words.idOf(word);
-  return exact !== ABSENT || model.isVerbatim ? exact : model.words.idOf(fold(word));
+  return firstFound(model, word, (spelling) => model.words.idOf(spelling));
 }
 
 /** The word's place in the lexicon, which also lists the words too rare for a vector, or `ABSENT`. */
 export function entryOf(model: Model, word: string): number {
-  for (const spelling of model.isVerbatim ? [word] : [word, fold(word)]) {
-    const id = model.words.idOf(spelling);
-    if (id !== ABSENT) return id;
-    const rareId = model.training?.lexicon.rareWords.idOf(spelling) ?? ABSENT;
-    if (rareId !== ABSENT) return model.size + rareId;
-  }
-  return ABSENT;
+  return firstFound(model, word, (spelling) => exactEntryOf(model, spelling));
+}
+
+export function exactEntryOf(model: Model, word: string): number {
+  const id = model.words.idOf(word);
+  if (id !== ABSENT) return id;
+  const rareId = model.training?.lexicon.rareWords.idOf(word) ?? ABSENT;
+  return rareId === ABSENT ? ABSENT : model.size + rareId;
+}
+
+function firstFound(model: Model, word: string, find: (spelling: string) => number): number {
+  const exact = find(word);
+  if (exact !== ABSENT) return exact;
+  // Vector files write a phrase with `_`.
+  return find(model.isVerbatim ? word.replaceAll(' ', '_') : fold(word));
 }

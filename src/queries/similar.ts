@@ -1,21 +1,15 @@
-import { ABSENT } from '../corpus/word-table';
 import type { Model } from '../model/model';
 import type { Answer } from './answer';
-import { lookUp } from './lookup';
-import { explainMissing } from './missing-word';
+import { meaningOf } from './meaning';
 import { nearest, toResult } from './nearest';
 
-/** The words that are used most like the query. */
+/** The words used most like a word, several words, or arithmetic. The query's own words are left out. */
 export function similar(model: Model, query: string, top: number): Answer {
-  const word = query.trim();
-  if (word === '') return { query, results: [], reason: 'Type a word.' };
-  const id = lookUp(model, word);
-  if (id === ABSENT) return { query, results: [], ...explainMissing(model, word) };
-  const found = nearest(
-    model,
-    model.rankingVector(id),
-    top,
-    (other) => other !== id && model.isAnswer(other),
-  );
-  return { query, results: found.map((scored) => toResult(model, scored)) };
+  const meaning = meaningOf(model, query);
+  if ('reason' in meaning) return { query, results: [], ...meaning };
+  const { operands, vector, note } = meaning;
+  const asked = new Set(operands.flatMap(({ words, parts }) => (parts ? [] : words[0].id)));
+  const found = nearest(model, vector, top, (id) => !asked.has(id) && model.isAnswer(id));
+  if (found.length === 0) return { query, results: [], reason: 'The model has no other words.' };
+  return { query, results: found.map((scored) => toResult(model, scored)), ...(note && { note }) };
 }

@@ -2,8 +2,9 @@ import { ABSENT } from '../corpus/word-table';
 import type { Model } from '../model/model';
 import { languageOf } from '../text/languages';
 import { isSymbol } from '../text/spelling';
-import { type Format, tokensOf } from '../text/tokenize';
+import type { Format } from '../text/tokenize';
 import { entryOf } from './lookup';
+import { wordsInText } from './words-in-text';
 
 export interface LinePosition {
   readonly fileName: string;
@@ -25,28 +26,23 @@ const REACH = 1000;
 export function wordAt(model: Model, { fileName, line, character }: LinePosition): WordSpan | undefined {
   const offset = Math.max(0, character - REACH);
   const text = line.slice(offset, character + REACH);
-  // One line does not show whether it is code or part of a long comment, so each reading is tried.
-  const formats: (Format | undefined)[] = [
-    model.isVerbatim ? 'prepared' : undefined,
-    languageOf(fileName),
-    'prose',
-  ];
-  const readings = formats.flatMap(
-    (format) => (format && spanAt(wordsIn(text, format), character - offset)) ?? [],
-  );
-  const found =
-    readings.find(({ word }) => entryOf(model, word) !== ABSENT) ??
-    readings[model.isVerbatim ? readings.length - 1 : 0];
-  return found && { word: found.word, start: found.start + offset, end: found.end + offset };
-}
-
-function wordsIn(text: string, format: Format): WordSpan[] {
-  return tokensOf(text, format)
-    .filter((token) => format === 'prepared' || !isSymbol(token.text))
-    .map(({ text: word, start, end }) => ({ word, start, end }));
+  const read = (format: Format): WordSpan | undefined => {
+    const span = spanAt(model, text, format, character - offset);
+    return span && { word: span.word, start: span.start + offset, end: span.end + offset };
+  };
+  const isKnown = (span?: WordSpan): boolean => span !== undefined && entryOf(model, span.word) !== ABSENT;
+  // One line does not show whether it is code or part of a long comment, so a known word decides.
+  const plainReading = read(languageOf(fileName) ?? 'prose');
+  const readings = [model.isVerbatim ? read('prepared') : undefined, plainReading, read('prose')];
+  return readings.find(isKnown) ?? plainReading;
 }
 
 /** A cursor just after a word is still on it, unless another begins there. */
-function spanAt(spans: readonly WordSpan[], at: number): WordSpan | undefined {
-  return spans.find(({ start, end }) => start <= at && at < end) ?? spans.find(({ end }) => end === at);
+function spanAt(model: Model, text: string, format: Format, at: number): WordSpan | undefined {
+  const words = wordsInText(model, text, format).filter(
+    (word) => format === 'prepared' || !isSymbol(word.text),
+  );
+  const found =
+    words.find(({ start, end }) => start <= at && at < end) ?? words.find(({ end }) => end === at);
+  return found && { word: found.text, start: found.start, end: found.end };
 }

@@ -1,0 +1,24 @@
+import type { Command } from 'commander';
+import { compare } from '../../queries/compare';
+import { UserError } from '../../runtime/errors';
+import { type ModelOptions, modelCommand, openModel } from '../model-command';
+import { printNotice, printResult } from '../output';
+
+export function compareCommand(): Command {
+  return modelCommand('compare')
+    .description('Show the cosine of two words, and the contexts that they share.')
+    .argument('<a>', 'A word, several words or arithmetic.')
+    .argument('<b>', 'The same.')
+    .action(async (a: string, b: string, options: ModelOptions) => {
+      const comparison = compare(await openModel(options), a, b);
+      if ('reason' in comparison) throw new UserError(comparison.reason);
+      const { similarity, sharedContexts, note } = comparison;
+      if (note && !options.json) printNotice(note);
+      const shared = sharedContexts.map(({ word }) => word).join(', ');
+      await printResult(
+        options,
+        comparison,
+        similarity.toFixed(3) + (shared && `\nBoth stand near: ${shared}`),
+      );
+    });
+}

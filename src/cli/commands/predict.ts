@@ -1,0 +1,9 @@
+import type { Command } from 'commander';
+import { predict } from '../../queries/predict';
+import { queryCommand } from '../query-command';
+
+export function predictCommand(): Command {
+  return queryCommand('predict', 'A word, or a text with a gap: "the _ sat".', predict).description(
+    'List the words expected around a word, or in a gap: probability, uses and word.',
+  );
+}

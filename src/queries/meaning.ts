@@ -1,0 +1,105 @@
+import { ABSENT } from '../corpus/word-table';
+import type { Model } from '../model/model';
+import { addScaled, normalise } from '../model/vectors';
+import { isStopWord } from '../text/stop-words';
+import type { Answer } from './answer';
+import { lookUp } from './lookup';
+import { explainMissing } from './missing-word';
+import { relativesOf } from './name-parts';
+import { parseTerms } from './terms';
+import type { Scored } from './top-scores';
+import { wordsInText } from './words-in-text';
+
+/** One operand of a query: a known word, or the known names that stand in for an unknown one. */
+export interface Operand {
+  readonly text: string;
+  readonly sign: 1 | -1;
+  readonly words: readonly Scored[];
+  /** The parts that it was answered through, if it has no vector of its own. */
+  readonly parts?: readonly string[];
+}
+
+/** A query as a point among the ranking vectors. */
+export interface Meaning {
+  readonly operands: readonly Operand[];
+  /** The signed sum of the operands' unit vectors. */
+  readonly vector: Float32Array;
+  readonly note?: string;
+}
+
+export type NoMeaning = Pick<Answer, 'suggestions'> & { readonly reason: string };
+
+/** A query is a few words; a longer one is a paste by mistake. */
+const MAX_QUERY_LENGTH = 2000;
+/** With fewer uses than this in the training text, a word's neighbours are largely chance. */
+export const MIN_RELIABLE_COUNT = 10;
+
+/** Reads a word, several words, or arithmetic such as `king - man + woman`. */
+export function meaningOf(model: Model, query: string): Meaning | NoMeaning {
+  if (query.length > MAX_QUERY_LENGTH)
+    return { reason: `A query can have ${MAX_QUERY_LENGTH} characters at most.` };
+  const isWord = (text: string): boolean => lookUp(model, text) !== ABSENT;
+  const operands: Operand[] = [];
+  for (const { text, sign } of parseTerms(isWord(query) ? query : query.trim(), isWord)) {
+    const found = operandsOf(model, text, sign);
+    if (typeof found === 'string') return explainMissing(model, found);
+    operands.push(...found);
+  }
+  if (operands.length === 0)
+    return { reason: 'Type a word, several words, or arithmetic such as king - man + woman.' };
+  const vector = new Float32Array(model.width);
+  for (const operand of operands) addScaled(vector, unitVectorOf(model, operand), operand.sign);
+  if (vector.every((value) => value === 0))
+    return { reason: `"${query}" is the zero vector, which has no neighbours.` };
+  return { operands, vector, note: noteOn(model, operands) };
+}
+
+export function unitVectorOf(model: Model, { words }: Operand): Float32Array {
+  const vector = new Float32Array(model.width);
+  for (const { id, score } of words) addScaled(vector, normalise(model.rankingVector(id)), score);
+  return normalise(vector);
+}
+
+/** The operands that a term stands for, or the first of its words that is missing. */
+function operandsOf(model: Model, term: string, sign: 1 | -1): Operand[] | string {
+  const known = (text: string): Operand | undefined => {
+    const id = lookUp(model, text);
+    return id === ABSENT ? undefined : { text: model.words.at(id), sign, words: [{ id, score: 1 }] };
+  };
+  const throughParts = (text: string, needsFullMatch: boolean): Operand | undefined => {
+    const relatives = model.isVerbatim ? undefined : relativesOf(model, text);
+    if (!relatives || (needsFullMatch && !relatives.hasFullMatch)) return undefined;
+    return { text, sign, words: relatives.names, parts: relatives.parts };
+  };
+
+  const whole = known(term) ?? (term.includes(' ') ? throughParts(term, true) : undefined);
+  if (whole) return [whole];
+  const operands: Operand[] = [];
+  for (const word of wordsOfTerm(model, term)) {
+    const operand = known(word) ?? throughParts(word, false);
+    if (!operand) return word;
+    operands.push(operand);
+  }
+  return operands;
+}
+
+function wordsOfTerm(model: Model, term: string): string[] {
+  const asTyped = term.split(' ');
+  if (model.isVerbatim) return asTyped;
+  // A word that tokenising leaves whole keeps its letter case, so that a name of the code can win.
+  const words = wordsInText(model, term, 'prose').map(({ text, start, end }) =>
+    text.includes(' ') ? text : term.slice(start, end),
+  );
+  const topical = words.filter((word) => !isStopWord(word.toLowerCase()));
+  return [topical, words].find((some) => some.length > 0) ?? asTyped;
+}
+
+function noteOn(model: Model, operands: readonly Operand[]): string | undefined {
+  const counts = model.isVerbatim ? undefined : model.training?.lexicon.trainingCounts;
+  const notes = operands.flatMap(({ text, parts, words }) => {
+    if (parts) return `"${text}" has no vector, so it is answered through its parts: ${parts.join(', ')}.`;
+    const isThin = counts !== undefined && counts[words[0].id] < MIN_RELIABLE_COUNT;
+    return isThin ? `"${text}" is used in few distinct places, so the evidence is thin.` : [];
+  });
+  return notes.length > 0 ? notes.join(' ') : undefined;
+}

@@ -1,0 +1,88 @@
+import { ABSENT } from '../corpus/word-table';
+import type { Model } from '../model/model';
+import { languageOf } from '../text/languages';
+import { isStopWord } from '../text/stop-words';
+import type { Format } from '../text/tokenize';
+import { isMostlyCode } from '../training/defaults';
+import type { Answer, Result } from './answer';
+import { lookUp } from './lookup';
+import { explainMissing } from './missing-word';
+import { toResult } from './nearest';
+import { centreProbabilities, contextProbabilities } from './probabilities';
+import { TopScores } from './top-scores';
+import { wordsInText } from './words-in-text';
+
+/** The text on each side of a missing word. */
+export interface Gap {
+  readonly before: string;
+  readonly after: string;
+}
+
+/** Underscores that are not part of a name. Chinese needs no space around them. */
+const GAP = /(?<![\p{Ll}\p{Lu}\p{Nd}_])_+(?![\p{Ll}\p{Lu}\p{Nd}_])/u;
+
+/** A typed line of code needs only names, quotes and punctuation, which most languages share with C. */
+const TYPED_CODE = languageOf('query.c') as Format;
+
+export const NEEDS_TRAINED_MODEL =
+  'Predictions need the output matrix and the counts, which imported vectors lack. Train a model to get them.';
+
+export function hasGap(query: string): boolean {
+  return GAP.test(query);
+}
+
+/** For a word, the words expected around it. For `the _ sat`, the words that fill the gap. */
+export function predict(model: Model, query: string, top: number): Answer {
+  if (!model.training) return { query, results: [], reason: NEEDS_TRAINED_MODEL };
+  const [before, ...rest] = query.split(GAP);
+  if (rest.length > 1) return { query, results: [], reason: 'Mark just one gap, as in "the _ sat".' };
+  if (rest.length === 1) {
+    const isCode = isMostlyCode(model.training.report.corpus);
+    return { query, ...fillGap(model, { before, after: rest[0] }, isCode ? TYPED_CODE : 'prose', top) };
+  }
+  const word = query.trim();
+  const id = lookUp(model, word);
+  if (id !== ABSENT) return { query, results: expectedAround(model, id, top) };
+  const isOneWord = /^\S+$/.test(word);
+  const usage = { reason: 'Type one word, or mark a gap among several, as in "the _ sat".' };
+  return { query, results: [], ...(isOneWord ? explainMissing(model, word) : usage) };
+}
+
+/** P(centre | context), from the known words within the window on each side. */
+export function fillGap(
+  model: Model,
+  { before, after }: Gap,
+  format: Format,
+  top: number,
+): Omit<Answer, 'query'> {
+  if (!model.training) return { results: [], reason: NEEDS_TRAINED_MODEL };
+  const { window } = model.training.report.settings;
+  const knownIds = (text: string): number[] =>
+    wordsInText(model, text, model.isVerbatim ? 'prepared' : format)
+      .map((word) => lookUp(model, word.text))
+      .filter((id) => id !== ABSENT);
+  const context = [...knownIds(before).slice(-window), ...knownIds(after).slice(0, window)];
+  if (context.length === 0)
+    return { results: [], reason: 'None of the words around the gap is in the vocabulary.' };
+  return { results: likeliest(model, centreProbabilities(model, context), top, () => true) };
+}
+
+/** P(context | centre). Function words stand around every word, so they are listed for prepared text only. */
+function expectedAround(model: Model, centre: number, top: number): Result[] {
+  const isTelling = (id: number): boolean =>
+    model.isVerbatim || (id !== centre && !isStopWord(model.words.at(id)));
+  return likeliest(model, contextProbabilities(model, centre), top, isTelling);
+}
+
+export function likeliest(
+  model: Model,
+  scores: Float64Array,
+  top: number,
+  accepts: (id: number) => boolean,
+): Result[] {
+  const best = new TopScores(top);
+  scores.forEach((score, id) => {
+    if (score > best.scoreToBeat && model.isAnswer(id) && accepts(id)) best.offer(id, score);
+  });
+  return best.sorted().map((scored) => toResult(model, scored));
+}

@@ -1,0 +1,98 @@
+// What a trained model predicts from a hidden vector h, under each objective.
+
+import { sumOf } from '../corpus/vocabulary';
+import type { Model, Training } from '../model/model';
+import { addScaled, dot, type Matrix } from '../model/vectors';
+import { huffmanPaths } from '../training/huffman';
+import { keepProbability, noiseDistribution } from '../training/sampling';
+import { perModel } from './per-model';
+
+/** P(word | this word is in the window) for every word. The model must be a trained one. */
+export function contextProbabilities(model: Model, id: number): Float64Array {
+  return softmax(logLikelihoods(model, [model.matrices.input.row(id)]));
+}
+
+/** P(centre | context) for every word. The model must be a trained one. */
+export function centreProbabilities(model: Model, context: readonly number[]): Float64Array {
+  const vectors = context.map((id) => model.matrices.input.row(id));
+  if (trainingOf(model).report.settings.architecture === 'cbow') {
+    return softmax(logLikelihoods(model, [weightedSum(vectors, 1 / vectors.length)]));
+  }
+  // Skip-Gram takes context words to be independent, so by Bayes' rule
+  // P(c | o₁ … oₙ) ∝ P(c) · Π P(oᵢ | c) ∝ Π P(c | oᵢ) / P(c)ⁿ⁻¹.
+  const priors = logPriors(model);
+  return softmax(logLikelihoods(model, vectors).map((sum, id) => sum - (vectors.length - 1) * priors[id]));
+}
+
+/** ln P(word): its share of the text that training saw, after subsampling. */
+export const logPriors: (model: Model) => Float64Array = perModel((model) => {
+  const { lexicon, report } = trainingOf(model);
+  const total = sumOf(lexicon.trainingCounts);
+  const kept = new Float64Array(lexicon.trainingCounts).map(
+    (count) => count * keepProbability(count / total, report.settings.sample),
+  );
+  const keptTotal = kept.reduce((sum, count) => sum + count, 0);
+  return kept.map((count) => Math.log(count / keptTotal));
+});
+
+/** ln P(word | h) for each word: the product of the branch probabilities on its path through the tree. */
+export function treeLogProbabilities(model: Model, hidden: Float32Array): Float64Array {
+  const { pathStarts, pathSteps } = pathsOf(model);
+  const scores = scoresOf(model, hidden);
+  const logBranches = new Float64Array(2 * scores.length);
+  scores.forEach((score, node) => {
+    logBranches[2 * node + 1] = logSigmoid(score);
+    logBranches[2 * node] = logBranches[2 * node + 1] - score;
+  });
+  return scores.map((_, word) => {
+    let sum = 0;
+    for (let at = pathStarts[word]; at < pathStarts[word + 1]; at++) sum += logBranches[pathSteps[at]];
+    return sum;
+  });
+}
+
+/** Σ ln P(word | h) over the hidden vectors, up to a constant that all words share. */
+function logLikelihoods(model: Model, hiddenVectors: readonly Float32Array[]): Float64Array {
+  const { objective } = trainingOf(model).report.settings;
+  if (objective === 'hierarchical') {
+    return hiddenVectors
+      .map((hidden) => treeLogProbabilities(model, hidden))
+      .reduce((sums, next) => sums.map((sum, id) => sum + next[id]));
+  }
+  const scores = scoresOf(model, weightedSum(hiddenVectors, 1));
+  if (objective === 'softmax') return scores;
+  // Negative sampling learns u · h = ln (P(word | h) / (k · noise(word))), so the noise is multiplied back in.
+  const noise = logNoise(model);
+  return scores.map((score, id) => score + hiddenVectors.length * noise[id]);
+}
+
+const pathsOf = perModel((model) => huffmanPaths(trainingOf(model).lexicon.trainingCounts));
+const logNoise = perModel((model) =>
+  noiseDistribution(trainingOf(model).lexicon.trainingCounts).map(Math.log),
+);
+
+function scoresOf(model: Model, hidden: Float32Array): Float64Array {
+  const output = model.matrices.output as Matrix;
+  return new Float64Array(model.size).map((_, id) => dot(output.row(id), hidden));
+}
+
+function weightedSum(vectors: readonly Float32Array[], weight: number): Float32Array {
+  const sum = new Float32Array(vectors[0].length);
+  for (const vector of vectors) addScaled(sum, vector, weight);
+  return sum;
+}
+
+function softmax(scores: Float64Array): Float64Array {
+  const highest = scores.reduce((a, b) => Math.max(a, b));
+  const shares = scores.map((score) => Math.exp(score - highest));
+  const total = shares.reduce((a, b) => a + b);
+  return shares.map((share) => share / total);
+}
+
+function logSigmoid(score: number): number {
+  return Math.min(score, 0) - Math.log1p(Math.exp(-Math.abs(score)));
+}
+
+function trainingOf(model: Model): Training {
+  return model.training as Training;
+}
