@@ -133,6 +133,17 @@ describe('w2v', () => {
     });
   });
 
+  it('predicts the context of a word, and the word in a gap', () => {
+    for (const query of ['saw', 'drill _ saw'])
+      assert.ok(tools.includes(json(`predict ${query}`).results[0].word));
+  });
+
+  it('compares two words', () => {
+    assert.ok(json('compare cat dog').similarity > json('compare cat saw').similarity + 0.5);
+    assert.match(w2v('compare cat dog').stdout, /^\d\.\d{3}\nBoth stand near: /);
+    checkRefusal('compare cat unicorn', 1, /"unicorn" was never seen/);
+  });
+
   describe('export', () => {
     function exported(format: string) {
       const path = join(makeWorkspace(), 'vectors');
