@@ -1,83 +1,70 @@
 import { basename, extname } from 'node:path';
+import { compiledLanguages } from './syntax/compiled';
+import { configurationLanguages, declarativeLanguages } from './syntax/declarative';
+import { functionalLanguages } from './syntax/functional';
+import { scriptingLanguages } from './syntax/scripting';
+import { type Syntax, slashes } from './syntax/syntax';
 
-export type Delimiters = readonly [open: string, close: string];
-
-/** As much of a language's syntax as it takes to tell names from comments and strings. */
-export interface Language {
+export interface Language extends Syntax {
   readonly name: string;
-  readonly lineComments: readonly string[];
-  /** Documentation strings count as comments. */
-  readonly blockComments: readonly Delimiters[];
-  /** Each opens a string that the same character closes on the same line. */
-  readonly quotes: string;
-  /** The same, for strings that may span lines. */
-  readonly multilineQuotes: string;
-  /** Allowed within a name, besides letters, digits and `_`. */
-  readonly nameCharacters: string;
   readonly keywords: readonly string[];
 }
 
-type Syntax = Omit<Language, 'name' | 'keywords'>;
-
-const slashes: Syntax = {
-  lineComments: ['//'],
-  blockComments: [['/*', '*/']],
-  quotes: `"'`,
-  multilineQuotes: '',
-  nameCharacters: '',
+/** For a snippet that does not name its language. */
+export const genericCode: Language = {
+  ...slashes,
+  name: 'generic',
+  lineComments: ['// ', '# '],
+  keywords: wordsOf(
+    'class const def else false for function if import in let new null return true var while',
+  ),
 };
-const hashes: Syntax = { ...slashes, lineComments: ['#'], blockComments: [] };
 
 const byExtension = new Map<string, Language>();
+const byFileName = new Map<string, Language>();
+const byName = new Map([[genericCode.name, genericCode]]);
 
-function define(name: string, extensions: string, syntax: Syntax, keywords: string): void {
-  const language = { name, ...syntax, keywords: keywords.split(/\s+/) };
-  for (const extension of extensions.split(' ')) byExtension.set(extension, language);
+for (const [name, definition] of Object.entries({
+  ...compiledLanguages,
+  ...scriptingLanguages,
+  ...functionalLanguages,
+  ...declarativeLanguages,
+  ...configurationLanguages,
+})) {
+  const language = { name, ...definition.syntax, keywords: [...new Set(wordsOf(definition.keywords))] };
+  for (const extension of wordsOf(definition.extensions)) byExtension.set(extension, language);
+  for (const file of wordsOf(definition.files)) byFileName.set(file, language);
+  for (const alias of [name, ...wordsOf(definition.aliases)]) byName.set(alias, language);
 }
 
-define(
-  'javascript',
-  'js jsx mjs cjs ts tsx mts cts',
-  { ...slashes, multilineQuotes: '`', nameCharacters: '$' },
-  `abstract any as async await boolean break case catch class const continue declare default delete do else
-  enum export extends false finally for from function if implements import in instanceof interface keyof let
-  namespace never new null number of private protected public readonly return static string super switch this
-  throw true try typeof undefined unknown var void while yield`,
-);
-define(
-  'python',
-  'py pyi pyx',
-  {
-    ...hashes,
-    blockComments: [
-      ['"""', '"""'],
-      ["'''", "'''"],
-    ],
-  },
-  `False None True and as assert async await break class continue def del elif else except finally for from
-  global if import in is lambda nonlocal not or pass raise return self try while with yield`,
-);
-define(
-  'go',
-  'go',
-  { ...slashes, multilineQuotes: '`' },
-  `break case chan const continue default defer else fallthrough false for func go goto if import interface map
-  nil package range return select struct switch true type var`,
-);
-define(
-  'c',
-  'c h',
-  slashes,
-  `NULL break case char const continue default define do double else endif enum extern false float for goto if
-  ifdef ifndef include inline int long return short signed sizeof static struct switch true typedef union
-  unsigned void volatile while`,
-);
+const SHEBANG = /^#! ?\S*\/(?:env +(?:-\S+ +)*)?([a-z]+)/i;
 
-/** The programming language of a file, or `undefined` for prose. */
-export function languageOf(path: string): Language | undefined {
-  return byExtension.get(extname(basename(path)).slice(1).toLowerCase());
+/** The programming language of a file, by its name or else by the `#!` that `text` starts with. */
+export function languageOf(path: string, text = ''): Language | undefined {
+  const name = basename(path).toLowerCase();
+  return (
+    byFileName.get(name) ??
+    byExtension.get(extname(name).slice(1)) ??
+    languageNamed(SHEBANG.exec(text)?.[1] ?? '') ??
+    // As in `Dockerfile.dev` and `Makefile.am`.
+    languageNamed(/^(dockerfile|makefile)\.(?!md$)/.exec(name)?.[1] ?? '')
+  );
+}
+
+/** The language that a code fence, a notebook or a `#!` line names. */
+export function languageNamed(name: string): Language | undefined {
+  const key = name.toLowerCase();
+  return byName.get(key) ?? byExtension.get(key) ?? byName.get(key.replace(/\d$/, ''));
+}
+
+export function isConfiguration({ name }: Language): boolean {
+  return name in configurationLanguages;
 }
 
 export function keywordsOf(languageName: string): readonly string[] {
-  return [...byExtension.values()].find(({ name }) => name === languageName)?.keywords ?? [];
+  return byName.get(languageName)?.keywords ?? [];
+}
+
+function wordsOf(list = ''): string[] {
+  return list.match(/\S+/g) ?? [];
 }
