@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
-import { languageOf } from '../text/languages';
+import { isConfiguration, languageOf } from '../text/languages';
 import type { Format } from '../text/tokenize';
+import { readText } from './file-text';
+import { hasLongLines, isGenerated } from './machine-made';
 import type { SkipReason } from './skipped';
 import type { SourceFile } from './walk';
 
@@ -11,12 +11,16 @@ export interface Section {
   readonly format: Format;
 }
 
-const MAX_FILE_BYTES = 256 * 2 ** 20;
+const MAX_CONFIGURATION_LENGTH = 32 * 2 ** 10;
 
 /** What a file has to teach, or the reason to skip it. `encoding` is a WHATWG name in lower case. */
-export function readDocument({ path, size }: SourceFile, encoding: string): Section[] | SkipReason {
-  if (size > MAX_FILE_BYTES) return 'tooLarge';
-  const text = legacyHookDecode(readFileSync(path), encoding);
-  if (text.includes('\0')) return 'binary';
-  return [{ text, format: languageOf(path) ?? 'prose' }];
+export function readDocument(file: SourceFile, encoding: string): Section[] | SkipReason {
+  const read = readText(file, encoding);
+  if (typeof read === 'string') return read;
+  const { text } = read;
+  const language = languageOf(file.path, text);
+  if (isGenerated(text, language !== undefined)) return 'generated';
+  if (!language) return [{ text, format: 'prose' }];
+  if (isConfiguration(language) && text.length > MAX_CONFIGURATION_LENGTH) return 'data';
+  return hasLongLines(text) ? 'generated' : [{ text, format: language }];
 }

@@ -8,6 +8,8 @@ export const skipReasons = {
   binary: 'not text',
   data: 'data rather than language',
   generated: 'generated or minified',
+  licence: 'licence texts',
+  translation: 'translations',
   tooLarge: 'too large',
   encoding: 'not in the expected encoding (set files.encoding, or --encoding)',
 } as const;

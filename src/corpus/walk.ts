@@ -2,9 +2,11 @@ import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { codeOf, messageOf, UserError } from '../runtime/errors';
 import { isDependencyFile, isDependencyFolder, isSecretFile, isSecretFolder } from './built-in-rules';
+import { reasonInName } from './file-kinds';
 import { GitIgnores } from './git-ignores';
 import { compileExcludes, compileInclude, type Include, matchFromRoot, type PathTest } from './globs';
 import type { SkippedPath, SkipReason } from './skipped';
+import { translationsAmong } from './translations';
 
 /** A folder or file that the user named. Ignore rules apply inside it, never to it. */
 export interface Root {
@@ -66,6 +68,11 @@ interface Scope {
   readonly includes: readonly Include[];
 }
 
+/** A scope, with what the folder's own list of entries shows. */
+interface ListedScope extends Scope {
+  readonly translations: ReadonlySet<string>;
+}
+
 class RootWalk {
   private readonly isExcluded: PathTest;
 
@@ -105,7 +112,7 @@ class RootWalk {
     const gitIgnores = inherited.isNamed
       ? inherited.gitIgnores.withFilesOfNamed(folder, names)
       : inherited.gitIgnores.withFilesOf(folder, names);
-    const scope = { ...inherited, gitIgnores };
+    const scope = { ...inherited, gitIgnores, translations: translationsAmong(names) };
     for (const entry of entries) {
       const path = join(folder, entry.name);
       const fromRoot = scope.prefix + entry.name;
@@ -117,7 +124,7 @@ class RootWalk {
     }
   }
 
-  private visitFolder(path: string, name: string, siblings: readonly string[], scope: Scope): void {
+  private visitFolder(path: string, name: string, siblings: readonly string[], scope: ListedScope): void {
     if (isSecretFolder(name)) {
       this.skip(path, 'secret');
       return;
@@ -127,9 +134,11 @@ class RootWalk {
     const children = (): string[] => entries().map((entry) => entry.name);
     const fromRoot = scope.prefix + name;
     const isHidden = scope.isHiddenByEditor(fromRoot);
-    const reason = reasonToSkip(isHidden || scope.gitIgnores.ignores(`${name}/`), () =>
-      isDependencyFolder(name, { isInRoot: scope.prefix === '', siblings, children }),
-    );
+    const reason = reasonToSkip(isHidden || scope.gitIgnores.ignores(`${name}/`), () => {
+      if (scope.translations.has(name)) return 'translation';
+      const around = { isInRoot: scope.prefix === '', siblings, children };
+      return isDependencyFolder(name, around) ? 'dependency' : undefined;
+    });
     const naming = scope.includes.filter((include) => include.names(fromRoot));
     if (reason && naming.length === 0) {
       this.skip(path, reason);
@@ -146,12 +155,15 @@ class RootWalk {
     });
   }
 
-  private visitFile(path: string, name: string, scope: Scope): void {
+  private visitFile(path: string, name: string, scope: ListedScope): void {
     const fromRoot = scope.prefix + name;
     const matching = scope.includes.filter((include) => include.matches(fromRoot));
     if (scope.includes.length > 0 && matching.length === 0) return;
     const isIgnored = scope.isHiddenByEditor(fromRoot) || scope.gitIgnores.ignores(name);
-    const reason = reasonToSkip(isIgnored, () => isDependencyFile(name));
+    const reason = reasonToSkip(isIgnored, () => {
+      if (scope.translations.has(name)) return 'translation';
+      return isDependencyFile(name) ? 'dependency' : reasonInName(name);
+    });
     if (isSecretFile(name)) this.skip(path, 'secret');
     else if (reason && !matching.some((include) => include.names(fromRoot))) this.skip(path, reason);
     else this.keep(path);
@@ -180,7 +192,9 @@ class RootWalk {
   }
 }
 
-function reasonToSkip(isIgnored: boolean, isDependency: () => boolean): SkipReason | undefined {
-  if (isIgnored) return 'ignored';
-  return isDependency() ? 'dependency' : undefined;
+function reasonToSkip(
+  isIgnored: boolean,
+  builtInReason: () => SkipReason | undefined,
+): SkipReason | undefined {
+  return isIgnored ? 'ignored' : builtInReason();
 }

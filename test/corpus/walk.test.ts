@@ -39,17 +39,17 @@ describe('walk', () => {
   describe('.gitignore', () => {
     it('applies nested and negated rules', () => {
       const skipped = check(
-        ['keep.log', 'sub/back.log', 'sub/top.txt', 'local.txt', 'tmp'],
-        ['a.log', 'sub/a.log', 'top.txt', 'sub/local.txt', 'sub/tmp/a.txt'],
+        ['keep.note', 'sub/back.note', 'sub/top.txt', 'local.txt', 'tmp'],
+        ['a.note', 'sub/a.note', 'top.txt', 'sub/local.txt', 'sub/tmp/a.txt'],
         {},
-        { '.gitignore': '*.log\n!keep.log\n/top.txt\ntmp/', 'sub/.gitignore': '!back.log\nlocal.txt' },
+        { '.gitignore': '*.note\n!keep.note\n/top.txt\ntmp/', 'sub/.gitignore': '!back.note\nlocal.txt' },
       );
       assert.equal(skipped['sub/tmp'], 'ignored');
     });
 
     it('keeps the outer rules in a folder that a nearer file takes back', () => {
-      const ignoreFiles = { '.gitignore': 'gen/\n*.log', '[id]/.gitignore': '!gen/' };
-      check(['[id]/gen/a.txt'], ['gen/a.txt', '[id]/gen/a.log'], {}, ignoreFiles);
+      const ignoreFiles = { '.gitignore': 'gen/\n*.note', '[id]/.gitignore': '!gen/' };
+      check(['[id]/gen/a.txt'], ['gen/a.txt', '[id]/gen/a.note'], {}, ignoreFiles);
     });
 
     it('reads one saved with CRLF and a byte order mark', () => {
@@ -61,12 +61,12 @@ describe('walk', () => {
     it('inherits rules up to the top of the repository, and no further', () => {
       check(
         ['repo/app/src/a.txt'],
-        ['repo/app/src/a.log', 'repo/app/src/gen/a.txt', 'repo/app/src/mine.md'],
+        ['repo/app/src/a.note', 'repo/app/src/gen/a.txt', 'repo/app/src/mine.md'],
         { roots: [{ path: 'repo/app/src' }] },
         {
           '.gitignore': '*.txt',
           'repo/.git/info/exclude': 'mine.md',
-          'repo/.gitignore': '*.log',
+          'repo/.gitignore': '*.note',
           'repo/app/.gitignore': '/src/gen',
         },
       );
@@ -148,10 +148,10 @@ describe('walk', () => {
       check([wanted], ['node_modules/x/node_modules/a.js'], { include: ['node_modules/x'] });
       check(['dist/a.js', 'out/a.js'], ['build/a.js'], { include: ['{dist,out}/*.js'] });
       check(
-        ['a.log', 'src/a.ts'],
+        ['a.note', 'src/a.ts'],
         ['src/b.tmp'],
-        { include: ['*.log', 'src/**'] },
-        { '.gitignore': '*.log\n*.tmp' },
+        { include: ['*.note', 'src/**'] },
+        { '.gitignore': '*.note\n*.tmp' },
       );
     });
 

@@ -1,0 +1,44 @@
+import { anyOf } from './built-in-rules';
+import type { SkipReason } from './skipped';
+
+const extensions = (list: string): string => String.raw`.*\.(?:${list.split(/\s+/).join('|')})`;
+
+const KINDS: readonly [SkipReason, RegExp][] = [
+  [
+    'binary',
+    anyOf(
+      extensions(`png jpe?g gif webp avif ico icns bmp tiff? psd pdf docx? xlsx? pptx? epub zip gz tgz bz2 xz zst
+        7z rar tar jar whl woff2? ttf otf eot mp[34] wav ogg flac mov webm exe dll so dylib o class pyc wasm mo`),
+    ),
+  ],
+  [
+    'data',
+    anyOf(
+      extensions(String.raw`csv tsv jsonl ndjson geojson svg log(?:\.\d+)? e?ps rtf vec arff har snap golden diff
+        patch drawio excalidraw bib bst sty cls aux bbl toc crt cer pub asc`),
+      String.raw`\.(?:git(?:ignore|attributes|modules|keep)|\w+ignore|mailmap)`,
+      String.raw`(?:authors|contributors|codeowners|maintainers)(?:\.(?:txt|md|rst))?`,
+    ),
+  ],
+  [
+    'generated',
+    anyOf(
+      extensions(String.raw`map min\.(?:m?js|css) pb\.(?:go|cc|h) g\.dart designer\.cs pbxproj`),
+      String.raw`.*_pb2(?:_grpc)?\.pyi?`,
+    ),
+  ],
+  [
+    'licence',
+    anyOf(
+      String.raw`(?:(?:mit|third[_-]party)[_-])?(?:(?:un)?licen[cs]es?|copying\d?|copyright|patents)` +
+        String.raw`(?:[._-](?:mit|bsd|apache|l?gpl|lesser|lib)[\w.-]*)?(?:\.(?:txt|md|rst|html))*`,
+      String.raw`notice(?:\.txt)?|.*\.licen[cs]e(?:\.txt)?`,
+    ),
+  ],
+  ['translation', anyOf(extensions('pot? xlf xliff'))],
+];
+
+/** Why a file's name alone shows that it has no language to teach. */
+export function reasonInName(name: string): SkipReason | undefined {
+  return KINDS.find(([, pattern]) => pattern.test(name))?.[0];
+}
