@@ -7,8 +7,10 @@ import { modes } from './parts/trainers';
 import { type BenchOptions, holds, type Suite, type Target } from './suite';
 import { speed } from './suites/speed';
 import { threads } from './suites/threads';
+import { twins } from './suites/twins';
+import { repositories } from './twins/repositories';
 
-const suites: Record<string, Suite> = { speed, threads };
+const suites: Record<string, Suite> = { speed, threads, twins };
 
 function parseCount(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1 up.');
@@ -51,6 +53,10 @@ new Command('npm run bench --')
   .addArgument(new Argument('[suite...]', 'the suites to run; all if left out').choices(Object.keys(suites)))
   .addOption(new Option('--corpus <name...>', 'only these corpora').choices(Object.keys(corpora)))
   .addOption(new Option('--mode <name...>', 'only these modes').choices(Object.keys(modes)))
+  .addOption(
+    new Option('--repository <name...>', 'only these repositories').choices(Object.keys(repositories)),
+  )
+  .option('--no-peer', 'leave gensim out of the twin test')
   .option('--seeds <n>', 'runs to take the mean of', parseCount, 3)
   .option('--threads <n>', 'threads for every trainer', parseCount, availableParallelism())
   .option('--epochs <n>', 'fewer epochs, for a quick check', parseCount)

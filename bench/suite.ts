@@ -1,5 +1,6 @@
 import type { CorpusName } from './parts/corpora';
 import type { ModeName } from './parts/trainers';
+import type { RepositoryName } from './twins/repositories';
 
 /** What the command line narrows a run to. A suite chooses for itself what is left out. */
 export interface BenchOptions {
@@ -8,6 +9,8 @@ export interface BenchOptions {
   readonly epochs?: number;
   readonly corpus?: readonly CorpusName[];
   readonly mode?: readonly ModeName[];
+  readonly repository?: readonly RepositoryName[];
+  readonly peer: boolean;
 }
 
 /** A figure that the product promises, and what was measured. */

@@ -32,7 +32,15 @@ def score(path: str) -> dict[str, float]:
     }
 
 
-TASKS = {"train": train, "score": score}
+def nearest(path: str, words: list[str], top: int) -> list[list[str]]:
+    vectors = KeyedVectors.load_word2vec_format(path, binary=True)
+    return [
+        [near for near, _ in vectors.most_similar(word, topn=top)] if word in vectors else []
+        for word in words
+    ]
+
+
+TASKS = {"train": train, "score": score, "nearest": nearest}
 
 if __name__ == "__main__":
     task, parameters = sys.argv[1:]
