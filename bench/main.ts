@@ -1,5 +1,6 @@
 import { availableParallelism, cpus, totalmem } from 'node:os';
-import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { Argument, Command, Option } from 'commander';
+import { parseCount } from '../src/cli/parse-count';
 import { UserError } from '../src/runtime/errors';
 import { corpora } from './parts/corpora';
 import { printTable } from './parts/table';
@@ -11,11 +12,6 @@ import { twins } from './suites/twins';
 import { repositories } from './twins/repositories';
 
 const suites: Record<string, Suite> = { speed, threads, twins };
-
-function parseCount(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1 up.');
-  return Number(text);
-}
 
 function describeMachine(): string {
   const memory = `${(totalmem() / 2 ** 30).toFixed(0)} GiB`;

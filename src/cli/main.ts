@@ -3,14 +3,25 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { codeOf, messageOf, UsageError, UserError } from '../runtime/errors';
 import { compareCommand } from './commands/compare';
+import { evaluateCommand } from './commands/evaluate';
 import { exportCommand } from './commands/export';
+import { importCommand } from './commands/import';
 import { infoCommand } from './commands/info';
 import { predictCommand } from './commands/predict';
 import { similarCommand } from './commands/similar';
 import { trainCommand } from './commands/train';
 import { EXIT_FAILURE, EXIT_USAGE, printNotice } from './output';
 
-const commands = [trainCommand, similarCommand, predictCommand, compareCommand, exportCommand, infoCommand];
+const commands = [
+  trainCommand,
+  similarCommand,
+  predictCommand,
+  compareCommand,
+  evaluateCommand,
+  exportCommand,
+  importCommand,
+  infoCommand,
+];
 
 function program(): Command {
   const w2v = new Command('w2v')

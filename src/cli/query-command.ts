@@ -1,9 +1,10 @@
 import { createInterface } from 'node:readline';
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import type { Model } from '../model/model';
 import type { Answer } from '../queries/answer';
 import { type ModelOptions, modelCommand, openModel } from './model-command';
 import { EXIT_FAILURE, print, printNotice } from './output';
+import { parseCount } from './parse-count';
 
 type Ask = (model: Model, query: string, top: number) => Answer;
 
@@ -11,7 +12,7 @@ type Ask = (model: Model, query: string, top: number) => Answer;
 export function queryCommand(name: string, queryHelp: string, ask: Ask): Command {
   return modelCommand(name)
     .argument('[query...]', `${queryHelp} If left out, each line of stdin is a query.`)
-    .option('--top <n>', 'How many words to list.', parseTop, 10)
+    .option('--top <n>', 'How many words to list.', parseCount, 10)
     .action(async (words: string[], options: ModelOptions & { top: number }) => {
       const model = await openModel(options);
       const isBatch = words.length === 0;
@@ -21,12 +22,6 @@ export function queryCommand(name: string, queryHelp: string, ask: Ask): Command
         if (!isBatch && answer.results.length === 0) process.exitCode = EXIT_FAILURE;
       }
     });
-}
-
-function parseTop(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) < 1)
-    throw new InvalidArgumentError('Give a whole number from 1 up.');
-  return Number(text);
 }
 
 async function* linesOfStdin(): AsyncIterable<string> {

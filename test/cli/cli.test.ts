@@ -8,6 +8,7 @@ import { flagOf } from '../../src/cli/setting-flags';
 import { loadModel } from '../../src/model/model-file';
 import { builtFile } from '../../src/runtime/built-files';
 import { settingNames } from '../../src/training/settings';
+import { fileOf, ROYAL_VECTORS } from '../support/vector-files';
 import { makeWorkspace } from '../support/workspace';
 
 const RED = '\u001b[31mred';
@@ -142,6 +143,22 @@ describe('w2v', () => {
     assert.ok(json('compare cat dog').similarity > json('compare cat saw').similarity + 0.5);
     assert.match(w2v('compare cat dog').stdout, /^\d\.\d{3}\nBoth stand near: /);
     checkRefusal('compare cat unicorn', 1, /"unicorn" was never seen/);
+  });
+
+  it('imports vectors, keeps them when an import is refused, and evaluates them', () => {
+    const model = ['--model', join(makeWorkspace(), 'imported.w2v')];
+    const imported = w2v([
+      'import',
+      fileOf(ROYAL_VECTORS.replace('prince', 'man')),
+      '--limit',
+      '5',
+      ...model,
+    ]);
+    assert.match(imported.stdout, /Imported 5 words of 3 dimensions/);
+    assert.match(imported.stderr, /1 duplicate/);
+    checkRefusal(['import', fileOf('<html>'), ...model], 1, /web page/);
+    const { stdout } = w2v(['evaluate', fileOf(': royal\nman woman king queen\na b c d\n'), ...model]);
+    assert.match(stdout, /100\.0% +1 +1 +2 +royal\n.*all\n.*covers 1 of 2 questions \(50\.0%\)/);
   });
 
   describe('export', () => {

@@ -1,41 +1,106 @@
 import { statSync } from 'node:fs';
+import { join } from 'node:path';
 import { UserError } from '../../runtime/errors';
 import { replaceFile } from '../../runtime/replace-file';
 import type { Model } from '../model';
 import { isReplaceable } from '../tensor-file';
-import { spellForExport } from './export-spelling';
-import { word2vecBinary, word2vecText } from './word2vec-writer';
+import { spellForExport, UNWRITABLE_LABEL } from './export-spelling';
+import { limits } from './limits';
+import { projectorMetadata, projectorVectors } from './projector-writer';
+import { type VectorRows, word2vecBinary, word2vecText } from './word2vec-writer';
 
-const writers = { text: word2vecText, binary: word2vecBinary };
+export const exportFormats = ['text', 'binary', 'projector'] as const;
+export const vectorChoices = ['ranking', 'input', 'output'] as const;
 
-export type ExportFormat = keyof typeof writers;
-
-export const exportFormats = Object.keys(writers) as ExportFormat[];
+export interface ExportRequest {
+  readonly format: (typeof exportFormats)[number];
+  readonly vectors: (typeof vectorChoices)[number];
+  /** A file, or for the Projector a folder. */
+  readonly output: string;
+}
 
 export interface ExportSummary {
+  readonly files: readonly string[];
   readonly words: number;
   readonly dimensions: number;
   /** How many words the format could not hold as they are. */
   readonly respelt: number;
+  /** Whether the rows are the inner nodes of the Huffman tree rather than words. */
+  readonly treeNodes: boolean;
 }
 
-/** Writes the ranking vector of every word that can be an answer, so that other tools find the same neighbours. */
-export async function exportVectors(
-  model: Model,
-  format: ExportFormat,
-  path: string,
-): Promise<ExportSummary> {
-  await checkDestination(path);
-  const ids = Array.from({ length: model.size }, (_, id) => id).filter((id) => model.isAnswer(id));
-  const originals = ids.map((id) => model.words.at(id));
-  const words = spellForExport(originals);
-  const dimensions = model.width;
-  await replaceFile(
-    path,
-    writers[format]({ words, dimensions, vectorAt: (row) => model.rankingVector(ids[row]) }),
+interface Selection extends VectorRows {
+  readonly counts?: readonly number[];
+}
+
+export async function exportVectors(model: Model, request: ExportRequest): Promise<ExportSummary> {
+  const { format, vectors, output } = request;
+  const treeNodes = vectors === 'output' && model.report?.settings.objective === 'hierarchical';
+  const selected = selectRows(model, vectors, treeNodes);
+  const words = spellForExport(selected.words, format === 'projector' ? UNWRITABLE_LABEL : undefined);
+  checkWordLengths(words);
+  const files = filesOf(format, output, { ...selected, words });
+  for (const path of files.keys()) await checkDestination(path);
+  for (const [path, chunks] of files) await replaceFile(path, chunks);
+  const respelt = words.filter((word, row) => word !== selected.words[row]).length;
+  return {
+    files: [...files.keys()],
+    words: words.length,
+    dimensions: selected.dimensions,
+    respelt,
+    treeNodes,
+  };
+}
+
+/** The ranking vectors of the possible answers, so that other tools find the same neighbours; or a whole matrix. */
+function selectRows(model: Model, vectors: ExportRequest['vectors'], treeNodes: boolean): Selection {
+  const everyId = Array.from({ length: model.size }, (_, id) => id);
+  const labelsOf = (ids: number[]): Pick<Selection, 'words' | 'counts'> => ({
+    words: ids.map((id) => model.words.at(id)),
+    counts: model.training && ids.map((id) => model.countOf(id)),
+  });
+  if (vectors === 'ranking') {
+    const ids = everyId.filter((id) => model.isAnswer(id));
+    return { ...labelsOf(ids), dimensions: model.width, vectorAt: (row) => model.rankingVector(ids[row]) };
+  }
+  const matrix = model.matrices[vectors];
+  if (!matrix) {
+    throw new UserError(
+      'Imported vectors have no output matrix. Export the ranking or input vectors, or train a model.',
+    );
+  }
+  // A binary tree has one inner node fewer than it has leaves.
+  const labels = treeNodes
+    ? { words: everyId.slice(0, -1).map((node) => `node_${node}`) }
+    : labelsOf(everyId);
+  return { ...labels, dimensions: matrix.width, vectorAt: (row) => matrix.row(row) };
+}
+
+function filesOf(
+  format: ExportRequest['format'],
+  output: string,
+  rows: Selection,
+): Map<string, Iterable<Uint8Array | string>> {
+  if (format !== 'projector')
+    return new Map([[output, (format === 'text' ? word2vecText : word2vecBinary)(rows)]]);
+  if (statSync(output, { throwIfNoEntry: false })?.isDirectory() === false) {
+    throw new UserError(
+      `${output} is not a folder. The Projector takes two files, so name a folder for them.`,
+    );
+  }
+  return new Map<string, Iterable<Uint8Array | string>>([
+    [join(output, 'vectors.tsv'), projectorVectors(rows)],
+    [join(output, 'metadata.tsv'), [projectorMetadata(rows.words, rows.counts)]],
+  ]);
+}
+
+function checkWordLengths(words: readonly string[]): void {
+  const long = words.find((word) => Buffer.byteLength(word) > limits.wordBytes);
+  if (long === undefined) return;
+  throw new UserError(
+    `The word that starts "${long.slice(0, 30)}" has over ${limits.wordBytes} bytes, so it could not be read ` +
+      'back. Remove it from the source, then train or import again.',
   );
-  const respelt = words.filter((word, row) => word !== originals[row]).length;
-  return { words: words.length, dimensions, respelt };
 }
 
 async function checkDestination(path: string): Promise<void> {

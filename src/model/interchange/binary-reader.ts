@@ -1,0 +1,59 @@
+import { UserError } from '../../runtime/errors';
+import { isAsciiSpace } from '../../text/whitespace';
+import { limits } from './limits';
+import type { RowCollector, RowReader } from './row-collector';
+
+const SPACE = 0x20;
+const LINE_FEED = 0x0a;
+const FLOAT_BYTES = Float32Array.BYTES_PER_ELEMENT;
+
+/** A row is a word, a space and little-endian floats. The C tool ends it with a line feed; gensim does not. */
+export class BinaryReader implements RowReader {
+  constructor(private readonly rows: RowCollector) {}
+
+  read(bytes: Buffer, isLast: boolean): number {
+    const { rows } = this;
+    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    let start = 0;
+    while (rows.wantsMore) {
+      while (start < bytes.length && bytes[start] === LINE_FEED) start++;
+      const wordEnd = this.endOfWord(bytes, start);
+      const end = wordEnd + 1 + rows.dimensions * FLOAT_BYTES;
+      if (end > bytes.length) {
+        if (!isLast || bytes.subarray(start).every(isAsciiSpace)) break;
+        throw new UserError(
+          `It ends in the middle of row ${rows.rowsRead + 1}. Download or export it again.`,
+        );
+      }
+      this.readVector(view, wordEnd + 1);
+      rows.nameRow(bytes, start, wordEnd);
+      start = end;
+    }
+    return start;
+  }
+
+  private endOfWord(bytes: Buffer, start: number): number {
+    let end = start;
+    for (; end < bytes.length && bytes[end] !== SPACE; end++) {
+      if (bytes[end] !== 0 && bytes[end] !== LINE_FEED && end - start < limits.wordBytes) continue;
+      throw new UserError(
+        `Row ${this.rows.rowsRead + 1} does not start with a word of up to ${limits.wordBytes} bytes. The file is ` +
+          'damaged, or an earlier word holds a space, which only the text format allows. Export it again as text.',
+      );
+    }
+    return end;
+  }
+
+  private readVector(view: DataView, start: number): void {
+    const { values, offset, dimensions, rowsRead } = this.rows;
+    for (let at = 0; at < dimensions; at++) {
+      const value = view.getFloat32(start + at * FLOAT_BYTES, true);
+      if (!Number.isFinite(value)) {
+        throw new UserError(
+          `Row ${rowsRead + 1} holds ${value}, not a finite number. Export the file again.`,
+        );
+      }
+      values[offset + at] = value;
+    }
+  }
+}

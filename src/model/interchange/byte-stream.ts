@@ -1,0 +1,81 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { pipeline } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
+import { UserError } from '../../runtime/errors';
+import { limits } from './limits';
+
+const CHUNK_BYTES = 2 ** 20;
+const GZIP_SIGNATURE = '\x1f\x8b';
+
+type Chunks = AsyncIterable<Buffer>;
+
+export interface ByteStream {
+  /** The start of `chunks`: all there is, or more than the longest line. */
+  readonly head: Buffer;
+  readonly chunks: Chunks;
+  /** The length of all the chunks, where that is known beforehand. */
+  readonly length?: number;
+  fractionRead(): number;
+}
+
+/** Lends `read` the content of a file or pipe: unpacked if it is gzip, and as UTF-8 if it is UTF-16. */
+export async function withByteStream<Result>(
+  path: string,
+  read: (stream: ByteStream) => Promise<Result>,
+): Promise<Result> {
+  const stats = await stat(path);
+  const file = createReadStream(path, { highWaterMark: CHUNK_BYTES });
+  try {
+    const stored = await peek(file);
+    const isGzip = stored.head.toString('latin1', 0, GZIP_SIGNATURE.length) === GZIP_SIGNATURE;
+    const unpacked = isGzip ? await peek(gunzip(stored.chunks)) : stored;
+    const encoding = getBOMEncoding(unpacked.head) ?? 'utf-8';
+    const content = encoding === 'utf-8' ? unpacked : await peek(toUtf8(unpacked.chunks, encoding));
+    return await read({
+      ...content,
+      length: content === stored && stats.isFile() ? stats.size : undefined,
+      fractionRead: () => (stats.size > 0 ? Math.min(1, file.bytesRead / stats.size) : 0),
+    });
+  } finally {
+    file.destroy();
+  }
+}
+
+async function peek(source: Chunks): Promise<Pick<ByteStream, 'head' | 'chunks'>> {
+  const iterator = source[Symbol.asyncIterator]();
+  const first: Buffer[] = [];
+  for (let length = 0; length <= limits.lineBytes; ) {
+    const { done, value } = await iterator.next();
+    if (done) break;
+    first.push(value);
+    length += value.length;
+  }
+  const head = Buffer.concat(first);
+  async function* chunks(): Chunks {
+    yield head;
+    yield* { [Symbol.asyncIterator]: () => iterator };
+  }
+  return { head, chunks: chunks() };
+}
+
+async function* gunzip(packed: Chunks): Chunks {
+  // A failure of either stream surfaces in the loop.
+  const unpacker = pipeline(packed, createGunzip({ chunkSize: CHUNK_BYTES }), () => undefined);
+  let length = 0;
+  for await (const chunk of unpacker) {
+    length += chunk.length;
+    if (length > limits.gzipExemptBytes + limits.gzipRatio * unpacker.bytesWritten) {
+      throw new UserError(
+        `It expands more than ${limits.gzipRatio} times, which real vectors do not. If you trust it, unpack it first.`,
+      );
+    }
+    yield chunk;
+  }
+}
+
+async function* toUtf8(source: Chunks, encoding: string): Chunks {
+  const decoder = new TextDecoder(encoding);
+  for await (const chunk of source) yield Buffer.from(decoder.decode(chunk, { stream: true }));
+}

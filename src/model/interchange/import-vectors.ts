@@ -1,0 +1,118 @@
+import { UserError } from '../../runtime/errors';
+import { type ProgressListener, watch } from '../../runtime/progress';
+import { readFailure } from '../../runtime/read-failure';
+import { counted } from '../../runtime/wording';
+import { isAsciiSpace } from '../../text/whitespace';
+import { Model } from '../model';
+import { createRanking } from '../ranking';
+import { BinaryReader } from './binary-reader';
+import { type ByteStream, withByteStream } from './byte-stream';
+import { type Layout, recogniseLayout } from './layout';
+import { mostWordsOf } from './limits';
+import { RowCollector, tooManyWords } from './row-collector';
+import { TextReader } from './text-reader';
+
+export interface ImportRequest {
+  readonly path: string;
+  /** Keep only this many words, from the top of the file. */
+  readonly limit?: number;
+}
+
+export interface ImportSummary {
+  readonly format: Layout['format'];
+  readonly words: number;
+  readonly dimensions: number;
+  /** Rows left out because their word came earlier. */
+  readonly duplicates: number;
+  /** Words that were not valid UTF-8. */
+  readonly damaged: number;
+}
+
+export interface Imported {
+  readonly model: Model;
+  readonly summary: ImportSummary;
+}
+
+const LEAST_BYTES_PER_VALUE = { text: 2, binary: 4 };
+
+/** Reads a word2vec, GloVe or fastText `.vec` file as a stream, keeping its values and its order. */
+export async function importVectors(
+  { path, limit = Number.POSITIVE_INFINITY }: ImportRequest,
+  onProgress: ProgressListener = () => undefined,
+): Promise<Imported> {
+  try {
+    return await withByteStream(path, (stream) =>
+      watch(
+        readModel(stream, limit),
+        () => ({ phase: 'reading', fraction: stream.fractionRead() }),
+        onProgress,
+      ),
+    );
+  } catch (error) {
+    throw readFailure('import', path, error);
+  }
+}
+
+/** What the user should know about an import that went through. */
+export function importNotes({ duplicates, damaged }: ImportSummary): string[] {
+  return [
+    duplicates > 0 && `Left out ${counted(duplicates, 'duplicate')}: a word keeps its first vector.`,
+    damaged > 0 &&
+      `Found ${counted(damaged, 'damaged word')}, with \ufffd in place of bytes that are not UTF-8. ` +
+        'If the file has another encoding, convert it and import again.',
+  ].filter((note) => note !== false);
+}
+
+async function readModel(stream: ByteStream, limit: number): Promise<Imported> {
+  const layout = recogniseLayout(stream.head);
+  const { format, dimensions, rows: promised = Number.POSITIVE_INFINITY } = layout;
+  const rows = new RowCollector(dimensions, {
+    rows: promised,
+    words: limit,
+    room: rowsToAllocate(layout, limit, stream.length),
+  });
+  const reader = format === 'text' ? new TextReader(rows, layout) : new BinaryReader(rows);
+  let rest: Buffer | undefined;
+  for await (const chunk of stream.chunks) {
+    const bytes = rest ? Buffer.concat([rest, chunk]) : chunk.subarray(layout.start);
+    rest = bytes.subarray(reader.read(bytes, false));
+    if (rows.words.size === limit) break;
+    if (rows.wantsMore) continue;
+    if (!rest.every(isAsciiSpace)) {
+      throw new UserError(
+        `It goes on after the ${counted(promised, 'word')} that its header promises. Correct the header.`,
+      );
+    }
+    rest = Buffer.alloc(0);
+  }
+  if (rest) reader.read(rest, true);
+  if (rows.wantsMore && layout.rows !== undefined) {
+    throw cutShort(layout, `it ends after ${counted(rows.rowsRead, 'row')}`);
+  }
+
+  const { words, rowsRead, damagedWords: damaged } = rows;
+  if (words.size === 0) throw new UserError('It holds no vectors. Export it again.');
+  const matrices = { input: rows.matrix };
+  return {
+    model: new Model({ words, matrices, ranking: createRanking('plain', matrices) }),
+    summary: { format, words: words.size, dimensions, duplicates: rowsRead - words.size, damaged },
+  };
+}
+
+/** A header is believed only as far as the file's length bears it out. Otherwise memory grows with the rows. */
+function rowsToAllocate(layout: Layout, limit: number, length: number | undefined): number {
+  if (layout.rows === undefined) return 0;
+  const wanted = Math.min(layout.rows, limit);
+  if (length !== undefined && wanted * layout.dimensions * LEAST_BYTES_PER_VALUE[layout.format] > length) {
+    throw cutShort(layout, `it has only ${counted(length, 'byte')}`);
+  }
+  if (wanted > mostWordsOf(layout.dimensions)) throw tooManyWords(mostWordsOf(layout.dimensions));
+  return length === undefined ? 0 : wanted;
+}
+
+function cutShort({ rows = 0, dimensions }: Layout, finding: string): UserError {
+  return new UserError(
+    `Its header promises ${counted(rows, 'word')} of ${counted(dimensions, 'dimension')}, but ${finding}. ` +
+      'Get the whole file, or correct the header.',
+  );
+}

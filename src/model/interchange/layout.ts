@@ -1,0 +1,111 @@
+// Tells the formats apart by their first lines. A file's name says nothing: `.bin` and `.vec` are used for all.
+
+import { isUtf8 } from 'node:buffer';
+import { UserError } from '../../runtime/errors';
+import { counted } from '../../runtime/wording';
+import { limits } from './limits';
+
+export interface Layout {
+  /** GloVe is text without a header, and fastText's `.vec` is text with one. */
+  readonly format: 'text' | 'binary';
+  readonly dimensions: number;
+  /** How many rows the header promises, if there is one. */
+  readonly rows?: number;
+  /** The offset and the line number at which the rows start. */
+  readonly start: number;
+  readonly firstLine: number;
+  readonly lineEnd: '\n' | '\r';
+}
+
+const SAMPLE_LINES = 15;
+const BYTE_ORDER_MARK = '\xef\xbb\xbf';
+const HEADER = /^[ \t\r\n]*(\d+)[ \t]+(\d+)[ \t]*(?:\r*\n|\r|$)/;
+/** Generous, so that a bad value is reported with its line rather than taken for another format. */
+const NUMBER_LIKE = /^[-+]?(?:[.,]?\d[\d.,]*(?:e[-+]?\d+)?|nan|inf(?:inity)?)$/i;
+
+const UNPACK = 'Unpack it, and import the vector file inside.';
+/** What people mistake for vectors: how it starts, and what to say. */
+const STRANGERS: readonly (readonly [string | RegExp, string])[] = [
+  [/^\s*$/, 'It is empty. Download or export it again.'],
+  ['\xba\x16\x4f\x2f', 'It is a fastText model. Import the .vec file that comes with it.'],
+  [
+    /^\s*<(?:!doctype|html|head|\?xml)\b/i,
+    'It is a web page, such as a download site shows before the file. Download the file itself.',
+  ],
+  ['version https://git-lfs', 'It is a Git LFS pointer. Run "git lfs pull" to get the file itself.'],
+  ['PK\x03\x04', `It is a zip archive. ${UNPACK}`],
+  [/^BZh\d1AY/, `It is a bzip2 archive. ${UNPACK}`],
+  ['\xfd7zXZ', `It is an xz archive. ${UNPACK}`],
+  [/^.{257}ustar[\0 ]/s, `It is a tar archive. ${UNPACK}`],
+  ['\x80', "It is a Python pickle, as from gensim's save. Write it with save_word2vec_format instead."],
+  ['\x93NUMPY', 'It is a NumPy array, which holds no words. Write it with save_word2vec_format instead.'],
+  [
+    /^.{8}\{"__metadata__":\{"format":"word2vec-explorer"/s,
+    'It is a Word2Vec Explorer model. Open it with "w2v --model", or export its vectors.',
+  ],
+];
+
+export function recogniseLayout(head: Buffer): Layout {
+  const raw = head.toString('latin1');
+  const markLength = raw.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length : 0;
+  const text = raw.slice(markLength);
+  for (const [start, advice] of STRANGERS) {
+    if (typeof start === 'string' ? text.startsWith(start) : start.test(text)) throw new UserError(advice);
+  }
+  const lineEnd = text.includes('\r') && !text.includes('\n') ? '\r' : '\n';
+  const [header = '', rows, dimensions] = HEADER.exec(text) ?? [];
+  const start = markLength + header.length;
+  const sample = sampleLines(text.slice(header.length), lineEnd);
+  const place = { start, firstLine: header.split(lineEnd).length, lineEnd } as const;
+  if (!header) return { format: 'text', dimensions: checked(dimensionsOfRows(sample)), ...place };
+  const isText = mostlyEndInNumbers(sample, Number(dimensions)) || couldBeText(head.subarray(start));
+  return {
+    format: isText ? 'text' : 'binary',
+    dimensions: checked(Number(dimensions)),
+    rows: Number(rows),
+    ...place,
+  };
+}
+
+/** The fields of the first lines that are not blank. */
+function sampleLines(text: string, lineEnd: string): string[][] {
+  const lines = text.match(new RegExp(`[^ \t\r\n][^${lineEnd}]*`, 'g')) ?? [];
+  return lines.slice(0, SAMPLE_LINES).map((line) => line.match(/[^ \t\r]+/g) ?? []);
+}
+
+function mostlyEndInNumbers(sample: readonly string[][], dimensions: number): boolean {
+  const tested = Math.min(dimensions, 2);
+  const rows = sample.filter(
+    (fields) => fields.length > tested && fields.slice(-tested).every((field) => NUMBER_LIKE.test(field)),
+  );
+  return 2 * rows.length > sample.length;
+}
+
+function couldBeText(bytes: Buffer): boolean {
+  const wholeLines = bytes.subarray(0, bytes.lastIndexOf('\n') + 1 || bytes.length);
+  return isUtf8(wholeLines) && !bytes.includes(0);
+}
+
+/** Goes by the median line, since a word may hold spaces and a row may be damaged. */
+function dimensionsOfRows(sample: readonly string[][]): number {
+  const lengths = sample.map((fields) => fields.length).sort((a, b) => a - b);
+  const dimensions = lengths[lengths.length >> 1] - 1;
+  if (dimensions < 1 || !mostlyEndInNumbers(sample, dimensions)) {
+    throw new UserError(
+      'It is not a word2vec, GloVe or fastText .vec file: its lines should each hold a word and then numbers, ' +
+        'with spaces or tabs between them.',
+    );
+  }
+  if (sample.every(([first]) => NUMBER_LIKE.test(first)) && sample.some(([first]) => first.includes('.'))) {
+    throw new UserError('It holds numbers but no words. Put each word at the start of its line.');
+  }
+  return dimensions;
+}
+
+function checked(dimensions: number): number {
+  if (dimensions >= 1 && dimensions <= limits.dimensions) return dimensions;
+  throw new UserError(
+    `Its vectors have ${counted(dimensions, 'dimension')}, and a model can have 1 to ${limits.dimensions}. ` +
+      'Check its first line.',
+  );
+}

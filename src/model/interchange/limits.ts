@@ -1,0 +1,18 @@
+/** What a vector file may hold. docs/interchange.md states these. */
+export const limits = {
+  /** As wide as the widest export: two joined vectors. */
+  dimensions: 4096,
+  words: 10_000_000,
+  /** 4 GiB of 32-bit floats. */
+  values: 2 ** 30,
+  wordBytes: 4096,
+  vocabularyBytes: 2 ** 28,
+  lineBytes: 2 ** 20,
+  /** Real vectors shrink to a third at best. Small files are exempt. */
+  gzipRatio: 100,
+  gzipExemptBytes: 2 ** 24,
+} as const;
+
+export function mostWordsOf(dimensions: number): number {
+  return Math.min(limits.words, Math.floor(limits.values / dimensions));
+}

@@ -1,0 +1,70 @@
+import { isUtf8 } from 'node:buffer';
+import { WordTable } from '../../corpus/word-table';
+import { UserError } from '../../runtime/errors';
+import { counted } from '../../runtime/wording';
+import { Matrix } from '../vectors';
+import { limits, mostWordsOf } from './limits';
+
+/** Reads one format into a `RowCollector`. */
+export interface RowReader {
+  /** Takes the whole rows that `bytes` starts with, and gives the offset after them. */
+  read(bytes: Buffer, isLast: boolean): number;
+}
+
+/** Gathers rows in the order of the file. A reader fills `values` from `offset` on, then names the row. */
+export class RowCollector {
+  readonly words: WordTable = new WordTable();
+  values: Float32Array;
+  /** Duplicates included. */
+  rowsRead = 0;
+  damagedWords = 0;
+  private vocabularyBytes = 0;
+
+  constructor(
+    readonly dimensions: number,
+    /** `rows` is what the header promises, `words` what the user wants, and `room` what is safe to allocate. */
+    private readonly bounds: { readonly rows: number; readonly words: number; readonly room: number },
+  ) {
+    this.values = new Float32Array((bounds.room + 1) * dimensions);
+  }
+
+  get offset(): number {
+    return this.words.size * this.dimensions;
+  }
+
+  get wantsMore(): boolean {
+    return this.words.size < this.bounds.words && this.rowsRead < this.bounds.rows;
+  }
+
+  get matrix(): Matrix {
+    return new Matrix(this.values.subarray(0, this.offset), this.dimensions);
+  }
+
+  /** Keeps the row under this word, unless the word has one already. */
+  nameRow(bytes: Buffer, start: number, end: number): void {
+    const word = bytes.toString('utf8', start, end);
+    if (word.includes('\ufffd') && !isUtf8(bytes.subarray(start, end))) this.damagedWords++;
+    this.rowsRead++;
+    const { size } = this.words;
+    if (this.words.add(word) < size) return;
+    this.vocabularyBytes += end - start;
+    if (size === mostWordsOf(this.dimensions) || this.vocabularyBytes > limits.vocabularyBytes) {
+      throw tooManyWords(size);
+    }
+    if (this.offset === this.values.length) this.grow();
+  }
+
+  private grow(): void {
+    const { rows, words } = this.bounds;
+    const room = Math.min(2 * this.words.size, rows, words, mostWordsOf(this.dimensions));
+    const larger = new Float32Array((room + 1) * this.dimensions);
+    larger.set(this.values);
+    this.values = larger;
+  }
+}
+
+export function tooManyWords(most: number): UserError {
+  return new UserError(
+    `It is larger than a model can be. Keep its first ${counted(most, 'word')} or fewer by setting a limit.`,
+  );
+}
