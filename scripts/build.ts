@@ -7,6 +7,11 @@ const nodeBundles: Record<string, string> = {
   cli: 'src/cli/main.ts',
   'read-worker': 'src/corpus/read-worker.ts',
   'train-worker': 'src/training/train-worker.ts',
+  extension: 'src/extension/main.ts',
+  'language-client': 'src/extension/language-client.ts',
+  server: 'src/server/main.ts',
+  trainer: 'src/server/trainer.ts',
+  'trainer-job': 'src/server/trainer-job.ts',
 };
 
 async function main(): Promise<void> {
@@ -17,7 +22,10 @@ async function main(): Promise<void> {
     bundle: true,
     platform: 'node',
     target: 'node20',
-    external: ['vscode'],
+    external: ['vscode', './language-client.js'],
+    // The editor hands out its API through `require`.
+    supported: { 'dynamic-import': false },
+    sourcemap: process.argv.includes('--sourcemap'),
     logLevel: 'warning',
   });
   await buildKernel('dist/kernel.wasm');

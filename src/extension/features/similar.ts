@@ -1,0 +1,141 @@
+import * as vscode from 'vscode';
+import type { Answer } from '../../protocol/messages';
+import { checkModelIsReady, notify, registerCommand, showFailure } from '../commands';
+import { labelText } from '../plain-text';
+import { showUse } from '../show-use';
+import { type CursorWord, wordAtCursor } from '../word-at-cursor';
+import { formatCount } from '../wording';
+import type { WorkspaceModel } from '../workspace-model';
+
+const RESULTS_SHOWN = 30;
+
+interface Row extends vscode.QuickPickItem {
+  readonly accept?: () => unknown;
+}
+
+interface RowButton extends vscode.QuickInputButton {
+  readonly press: () => unknown;
+}
+
+/** "Find Similar Words". A string argument takes the place of the word at the cursor. */
+export function registerSimilar(model: WorkspaceModel): vscode.Disposable[] {
+  return [
+    registerCommand('word2vec.similar', async (query) => {
+      if (!(await checkModelIsReady(model))) return;
+      // A hover whose link led here hands the focus back to the editor as it goes, which would close the list.
+      await vscode.commands.executeCommand('editor.action.hideHover');
+      const cursor = await wordAtCursor(model);
+      await new SimilarWordsPick(model, cursor).show(
+        typeof query === 'string' ? query : (cursor?.text ?? ''),
+      );
+    }),
+  ];
+}
+
+class SimilarWordsPick {
+  private readonly pick = vscode.window.createQuickPick<Row>();
+  /** The queries that Back returns to. */
+  private readonly trail: string[] = [];
+  private query?: string;
+
+  constructor(
+    private readonly model: WorkspaceModel,
+    private readonly cursor: CursorWord | undefined,
+  ) {
+    const { pick } = this;
+    pick.placeholder = vscode.l10n.t('Type a word or a name from this workspace');
+    // VS Code lifts labels that contain the typed text to the top. Its typings lack the switch for that.
+    Object.assign(pick, { sortByLabel: false });
+    const attempt = (action?: () => unknown): void => void Promise.resolve().then(action).catch(showFailure);
+    pick.onDidChangeValue((value) => attempt(() => this.search(value)));
+    pick.onDidAccept(() => attempt(pick.activeItems[0]?.accept));
+    pick.onDidTriggerItemButton(({ button }) => attempt((button as RowButton).press));
+    pick.onDidTriggerButton(() => attempt(() => this.goTo(this.trail.pop() ?? '')));
+    pick.onDidHide(() => pick.dispose());
+  }
+
+  async show(query: string): Promise<void> {
+    await this.goTo(query);
+    this.pick.show();
+  }
+
+  private goTo(query: string): Promise<void> {
+    this.pick.value = query;
+    this.pick.buttons = this.trail.length > 0 ? [vscode.QuickInputButtons.Back] : [];
+    return this.search(query);
+  }
+
+  private follow(word: string): Promise<void> {
+    this.trail.push(this.pick.value);
+    return this.goTo(word);
+  }
+
+  private async search(typed: string): Promise<void> {
+    const query = typed.trim();
+    if (query === this.query) return;
+    this.query = query;
+    const answer = query
+      ? await this.model.ask('word2vec/similar', { query, top: RESULTS_SHOWN })
+      : { query, results: [] };
+    if (query !== this.query) return;
+    this.pick.title = answer.note ?? vscode.l10n.t('Similar Words');
+    this.pick.items = this.rowsOf(answer).map((row) => ({ ...row, alwaysShow: true }));
+    this.pick.activeItems = this.pick.items.filter((row) => row.accept).slice(0, 1);
+  }
+
+  private rowsOf({ results, reason, suggestions = [] }: Answer): Row[] {
+    return [
+      ...results.map(({ word, score, count }) => ({
+        label: labelText(word),
+        description: [score.toFixed(2), ...(count > 0 ? [describeUses(count)] : [])].join(' · '),
+        buttons: this.buttonsFor(word),
+        accept: () => this.jumpToUse(word),
+      })),
+      ...(reason ? [reasonRow(reason)] : []),
+      ...suggestions.map((word) => ({
+        label: labelText(word),
+        description: vscode.l10n.t('similar spelling'),
+        accept: () => this.follow(word),
+      })),
+    ];
+  }
+
+  private buttonsFor(word: string): RowButton[] {
+    const follow = {
+      iconPath: new vscode.ThemeIcon('arrow-right'),
+      tooltip: vscode.l10n.t('Find Words Similar to This One'),
+      press: () => this.follow(word),
+    };
+    const { cursor } = this;
+    if (!cursor) return [follow];
+    const insert = {
+      iconPath: new vscode.ThemeIcon('insert'),
+      tooltip: cursor.range.isEmpty
+        ? vscode.l10n.t('Insert at the Cursor')
+        : vscode.l10n.t('Insert in Place of the Word at the Cursor'),
+      press: () => {
+        this.pick.hide();
+        return cursor.editor.edit((edit) => edit.replace(cursor.range, word));
+      },
+    };
+    return [insert, follow];
+  }
+
+  private async jumpToUse(word: string): Promise<void> {
+    this.pick.hide();
+    const [use] = await this.model.ask('word2vec/uses', { word, limit: 1 });
+    if (use) await showUse(use);
+    else
+      notify('info', vscode.l10n.t('Found no use of "{0}". If the files have changed, train again.', word));
+  }
+}
+
+/** A row is one line and cannot wrap, so what follows the first sentence goes below it. */
+function reasonRow(reason: string): Row {
+  const [cause, ...nextSteps] = labelText(reason).split(/(?<=\.) /);
+  return { label: `$(info) ${cause}`, detail: nextSteps.join(' ') };
+}
+
+function describeUses(count: number): string {
+  return count === 1 ? vscode.l10n.t('1 use') : vscode.l10n.t('{0} uses', formatCount(count));
+}

@@ -1,0 +1,83 @@
+import * as vscode from 'vscode';
+import { commandLink } from '../plain-text';
+import { describePhase, describeProgress, formatCount } from '../wording';
+import { workspaceFolders } from '../workspace';
+import type { WorkspaceModel } from '../workspace-model';
+
+interface Appearance {
+  readonly icon: string;
+  readonly text: string;
+  readonly tooltip: string | vscode.MarkdownString;
+  readonly command?: string;
+}
+
+/** Shows the model's state, and on a click does what that state calls for. */
+export function registerStatusItem(model: WorkspaceModel): vscode.Disposable[] {
+  const item = vscode.window.createStatusBarItem('status', vscode.StatusBarAlignment.Right);
+  item.name = 'Word2Vec';
+
+  function update(): void {
+    const { icon, text, tooltip, command } = appearanceOf(model);
+    item.text = `$(${icon}) ${text}`;
+    item.accessibilityInformation = { label: `Word2Vec: ${text}` };
+    item.tooltip = tooltip;
+    item.command = command;
+    if (workspaceFolders().length > 0) item.show();
+    else item.hide();
+  }
+
+  update();
+  return [item, model.onDidChangeStatus(update), model.onDidChangeProgress(update)];
+}
+
+function appearanceOf({ status, progress }: WorkspaceModel): Appearance {
+  if (progress) {
+    return {
+      icon: 'loading~spin',
+      text: describePhase(progress),
+      tooltip: vscode.l10n.t('Word2Vec: {0}. Click to cancel.', describeProgress(progress)),
+      command: 'word2vec.cancel',
+    };
+  }
+  switch (status?.kind) {
+    case undefined:
+      return { icon: 'loading~spin', text: 'Word2Vec', tooltip: vscode.l10n.t('Opening the model') };
+    case 'absent':
+      return {
+        icon: 'whole-word',
+        text: vscode.l10n.t('Train Word2Vec'),
+        tooltip: vscode.l10n.t('Learn which words this workspace uses alike. Nothing leaves this machine.'),
+        command: 'word2vec.train',
+      };
+    case 'unreadable':
+      return {
+        icon: 'warning',
+        text: vscode.l10n.t('Retrain Word2Vec'),
+        tooltip: status.reason,
+        command: 'word2vec.train',
+      };
+    case 'ready':
+      return {
+        icon: 'whole-word',
+        text: vscode.l10n.t('{0} words', formatCount(status.words)),
+        tooltip: readyTooltip(status.trainedAt),
+        command: 'word2vec.similar',
+      };
+  }
+}
+
+function readyTooltip(trainedAt: string | undefined): vscode.MarkdownString {
+  const links = Object.entries({
+    'word2vec.similar': vscode.l10n.t('Find Similar Words'),
+    'word2vec.showReport': vscode.l10n.t('Report'),
+    'word2vec.train': vscode.l10n.t('Train Again'),
+  });
+  const when = (date: string): string =>
+    new Date(date).toLocaleString(vscode.env.language, { dateStyle: 'medium', timeStyle: 'short' });
+  const heading = trainedAt ? vscode.l10n.t('Word2Vec, trained {0}', when(trainedAt)) : 'Word2Vec';
+  const tooltip = new vscode.MarkdownString(
+    `${heading}\n\n${links.map(([id, title]) => commandLink(title, id)).join(' · ')}`,
+  );
+  tooltip.isTrusted = { enabledCommands: links.map(([id]) => id) };
+  return tooltip;
+}

@@ -1,0 +1,82 @@
+import * as vscode from 'vscode';
+import { commandAction, notify, registerCommand } from '../commands';
+import { log } from '../log';
+import { describeProgress, formatCount } from '../wording';
+import { workspaceFolders } from '../workspace';
+import type { WorkspaceModel } from '../workspace-model';
+
+export function registerTraining(model: WorkspaceModel): vscode.Disposable[] {
+  let wasTraining = false;
+  return [
+    registerCommand('word2vec.train', () => train(model)),
+    registerCommand('word2vec.cancel', () => model.cancelTraining()),
+    model.onDidChangeProgress(() => {
+      const isTraining = model.progress !== undefined;
+      if (isTraining !== wasTraining)
+        void vscode.commands.executeCommand('setContext', 'word2vec.training', isTraining);
+      wasTraining = isTraining;
+    }),
+  ];
+}
+
+async function train(model: WorkspaceModel): Promise<void> {
+  if (workspaceFolders().length === 0) {
+    const open = commandAction(vscode.l10n.t('Open Folder'), 'workbench.action.files.openFolder');
+    notify('error', vscode.l10n.t('Word2Vec learns from the files of a folder. Open one, then train.'), open);
+    return;
+  }
+  if (model.progress) {
+    // Whoever started the run reports on it.
+    await Promise.allSettled([model.train()]);
+    return;
+  }
+
+  log.info(
+    `Training on ${workspaceFolders()
+      .map((folder) => folder.fsPath)
+      .join(', ')}`,
+  );
+  const start = performance.now();
+  const run = model.train();
+  showProgress(model, run);
+  if ((await run) === 'cancelled') log.info('Training was cancelled.');
+  else if (model.status?.kind === 'ready') announce(model.status.words, (performance.now() - start) / 1000);
+}
+
+function showProgress(model: WorkspaceModel, run: Promise<unknown>): void {
+  const options = { location: vscode.ProgressLocation.Notification, title: 'Word2Vec', cancellable: true };
+  void vscode.window.withProgress(options, async (notification, cancellation) => {
+    let percentShown = 0;
+    const update = (): void => {
+      const { progress } = model;
+      if (!progress) return;
+      // The bar can only grow, so it measures the one long phase.
+      const percent = progress.phase === 'training' ? progress.fraction * 100 : percentShown;
+      notification.report({
+        message: describeProgress(progress),
+        increment: percent - percentShown || undefined,
+      });
+      percentShown = percent;
+    };
+    update();
+    const subscriptions = vscode.Disposable.from(
+      model.onDidChangeProgress(update),
+      cancellation.onCancellationRequested(() => model.cancelTraining()),
+    );
+    await Promise.allSettled([run]);
+    subscriptions.dispose();
+  });
+}
+
+function announce(words: number, seconds: number): void {
+  notify(
+    'info',
+    vscode.l10n.t(
+      'Learnt {0} words in {1} s. Hover over a word to see others that are used like it.',
+      formatCount(words),
+      seconds.toFixed(1),
+    ),
+    commandAction(vscode.l10n.t('Find Similar Words'), 'word2vec.similar'),
+    commandAction(vscode.l10n.t('Show Report'), 'word2vec.showReport'),
+  );
+}

@@ -1,0 +1,31 @@
+import * as vscode from 'vscode';
+import { registerDeleteModel } from './features/delete-model';
+import { registerHover } from './features/hover';
+import { registerReport } from './features/report';
+import { registerSimilar } from './features/similar';
+import { registerStatusItem } from './features/status-item';
+import { registerTraining } from './features/train';
+import { log } from './log';
+import { Server } from './server';
+import { WorkspaceModel } from './workspace-model';
+
+const features: readonly ((model: WorkspaceModel) => vscode.Disposable[])[] = [
+  registerStatusItem,
+  registerTraining,
+  registerHover,
+  registerSimilar,
+  registerReport,
+  registerDeleteModel,
+];
+
+let server: Server | undefined;
+
+export function activate(context: vscode.ExtensionContext): void {
+  server = new Server(context.extensionPath);
+  const model = new WorkspaceModel(server, vscode.Uri.joinPath(context.globalStorageUri, 'models').fsPath);
+  context.subscriptions.push(log, model, ...features.flatMap((register) => register(model)));
+}
+
+export async function deactivate(): Promise<void> {
+  await server?.stop();
+}

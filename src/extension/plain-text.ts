@@ -1,0 +1,25 @@
+// Words and paths come from the workspace. These keep VS Code from reading them as markup.
+
+/** A Markdown code span, inside which links, HTML and entities mean nothing. */
+export function codeSpan(text: string): string {
+  const longestRun = Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
+  const fence = '`'.repeat(longestRun + 1);
+  return `${fence} ${text.replace(/[\r\n]/g, ' ')} ${fence}`;
+}
+
+/** Quick picks and the status bar would draw `$(name)` as an icon. */
+export function labelText(text: string): string {
+  return text.replace(/\$\([A-Za-z0-9-]+(?:~[A-Za-z]+)?\)/g, '\\$&');
+}
+
+/** Notifications would turn `[label](command:id)` into a link, and have no escape for it. */
+export function notificationText(text: string): string {
+  return text.replaceAll('](', ']\u200b(');
+}
+
+/** A Markdown link that runs a command. `title` is ours, and `args` may be anything. */
+export function commandLink(title: string, id: string, ...args: unknown[]): string {
+  const query = encodeURIComponent(JSON.stringify(args)).replaceAll('(', '%28').replaceAll(')', '%29');
+  // VS Code decodes the query once as it parses the link, and again as it runs it.
+  return `[${title}](command:${id}?${encodeURIComponent(query)})`;
+}

@@ -1,0 +1,145 @@
+import { existsSync, type FSWatcher, mkdirSync, watch } from 'node:fs';
+import { join } from 'node:path';
+import * as vscode from 'vscode';
+import type { Method, ModelStatus, ParamsOf, Progress, ResultOf } from '../protocol/messages';
+import { log } from './log';
+import type { Server } from './server';
+import { modelFileName, trainParams } from './workspace';
+
+type Outcome = ResultOf<'word2vec/train'>;
+
+interface Run {
+  readonly outcome: Promise<Outcome>;
+  readonly cancellation: vscode.CancellationTokenSource;
+  progress: Progress;
+}
+
+/** The model of this window's folders, and the run that is training its successor. Every feature works on it. */
+export class WorkspaceModel implements vscode.Disposable {
+  private readonly statusChanged = new vscode.EventEmitter<void>();
+  private readonly progressChanged = new vscode.EventEmitter<void>();
+  /** The model was trained, replaced or deleted, by this window or another. */
+  readonly onDidChangeStatus = this.statusChanged.event;
+  /** A run began, advanced or ended. */
+  readonly onDidChangeProgress = this.progressChanged.event;
+
+  private readonly subscriptions: vscode.Disposable[];
+  private watcher?: FSWatcher;
+  private knownStatus?: ModelStatus;
+  private refreshed: Promise<unknown> = Promise.resolve();
+  private run?: Run;
+
+  constructor(
+    private readonly server: Server,
+    private readonly storageFolder: string,
+  ) {
+    this.subscriptions = [
+      this.statusChanged,
+      this.progressChanged,
+      server.onProgress((progress) => this.setRun(this.run && { ...this.run, progress })),
+      vscode.workspace.onDidChangeWorkspaceFolders(async () => {
+        await this.cancelTraining();
+        await this.refresh();
+      }),
+    ];
+    this.watchStorage();
+    void this.refresh();
+  }
+
+  /** Undefined while the stored model is first being opened. */
+  get status(): ModelStatus | undefined {
+    return this.knownStatus;
+  }
+
+  /** Undefined unless a run is under way. */
+  get progress(): Progress | undefined {
+    return this.run?.progress;
+  }
+
+  ask<M extends Method>(
+    method: M,
+    params: ParamsOf<M>,
+    cancellation?: vscode.CancellationToken,
+  ): Promise<ResultOf<M>> {
+    return this.server.request(method, { ...params, modelPath: this.path }, cancellation);
+  }
+
+  /** Looks at the model's file again. Calls queue up, so that the latest has the last word. */
+  refresh(): Promise<ModelStatus> {
+    const refreshed = this.refreshed.then(async () => {
+      const status = await this.readStatus();
+      this.knownStatus = status;
+      this.statusChanged.fire();
+      return status;
+    });
+    this.refreshed = refreshed;
+    return refreshed;
+  }
+
+  /** Starts a run, or joins the one under way. */
+  train(): Promise<Outcome> {
+    if (this.run) return this.run.outcome;
+    const cancellation = new vscode.CancellationTokenSource();
+    const outcome = this.trainAndOpen(cancellation.token).finally(() => this.setRun(undefined));
+    this.setRun({ outcome, cancellation, progress: { phase: 'finding', fraction: 0 } });
+    return outcome;
+  }
+
+  /** Resolves once the trainer is gone. */
+  async cancelTraining(): Promise<void> {
+    this.run?.cancellation.cancel();
+    await Promise.allSettled([this.run?.outcome]);
+  }
+
+  dispose(): void {
+    this.watcher?.close();
+    vscode.Disposable.from(...this.subscriptions).dispose();
+  }
+
+  private get path(): string {
+    return join(this.storageFolder, modelFileName());
+  }
+
+  private async readStatus(): Promise<ModelStatus> {
+    if (!this.server.isStarted && !existsSync(this.path)) return { kind: 'absent' };
+    try {
+      return await this.ask('word2vec/status', {});
+    } catch (error) {
+      log.error(error as Error);
+      return {
+        kind: 'unreadable',
+        reason: vscode.l10n.t('The Word2Vec server stopped. The log may say why.'),
+      };
+    }
+  }
+
+  private async trainAndOpen(cancellation: vscode.CancellationToken): Promise<Outcome> {
+    try {
+      const outcome = await this.ask('word2vec/train', trainParams(), cancellation);
+      await this.refresh();
+      return outcome;
+    } catch (error) {
+      // The client library refuses to send a request that was cancelled while the server started.
+      if (cancellation.isCancellationRequested) return 'cancelled';
+      throw error;
+    }
+  }
+
+  private setRun(run: Run | undefined): void {
+    this.run = run;
+    this.progressChanged.fire();
+  }
+
+  /** Without a watcher, another window's model is still found by the next command. */
+  private watchStorage(): void {
+    const warn = (error: unknown): void => log.warn(`Cannot watch ${this.storageFolder}: ${error}`);
+    try {
+      mkdirSync(this.storageFolder, { recursive: true });
+      this.watcher = watch(this.storageFolder, (_event, name) => {
+        if (name === modelFileName()) void this.refresh();
+      }).on('error', warn);
+    } catch (error) {
+      warn(error);
+    }
+  }
+}

@@ -1,0 +1,58 @@
+import type { Root } from '../corpus/walk';
+import type { Answer } from '../queries/answer';
+import type { Hint } from '../queries/hint';
+import type { Use } from '../queries/uses';
+import type { LinePosition, WordSpan } from '../queries/word-at';
+import type { Progress } from '../runtime/progress';
+
+export type { Answer, Hint, LinePosition, Progress, Use, WordSpan };
+
+/** What the extension asks of the server. */
+export interface Requests {
+  'word2vec/status': Request<Nothing, ModelStatus>;
+  /** Answers when the run ends. Cancelling the request ends the run. */
+  'word2vec/train': Request<TrainParams, 'trained' | 'cancelled'>;
+  'word2vec/delete': Request<Nothing, null>;
+  'word2vec/report': Request<Nothing, string>;
+  'word2vec/wordAt': Request<LinePosition, WordSpan | null>;
+  'word2vec/hint': Request<LinePosition, Hint | null>;
+  'word2vec/similar': Request<{ readonly query: string; readonly top: number }, Answer>;
+  'word2vec/uses': Request<{ readonly word: string; readonly limit: number }, readonly Use[]>;
+}
+
+/** What the server tells the extension unasked. */
+export interface Notifications {
+  'word2vec/progress': Progress;
+}
+
+/** Goes with every request, so that a restarted server has nothing to catch up on. */
+export interface ModelAddress {
+  readonly modelPath: string;
+}
+
+/** The codes of failed requests that the user can put right. Any other code is a fault. */
+export const errorCodes = { badInput: 1, badSetting: 2 } as const;
+
+export type Method = keyof Requests;
+export type ParamsOf<M extends Method> = Requests[M]['params'];
+export type ResultOf<M extends Method> = Requests[M]['result'];
+
+export type ModelStatus =
+  | { readonly kind: 'absent' }
+  | { readonly kind: 'unreadable'; readonly reason: string }
+  | { readonly kind: 'ready'; readonly words: number; readonly trainedAt?: string };
+
+export interface TrainParams {
+  readonly roots: readonly Root[];
+  /** The `word2vec` section of the editor's settings, unchecked. */
+  readonly settings: Readonly<Record<string, unknown>>;
+  /** The value of `files.encoding`, under VS Code's own name for it. */
+  readonly editorEncoding: string;
+}
+
+interface Request<Params, Response> {
+  readonly params: Params;
+  readonly result: Response;
+}
+
+type Nothing = Record<never, never>;

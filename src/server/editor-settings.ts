@@ -1,0 +1,37 @@
+import type { TrainParams } from '../protocol/messages';
+import { parseSettings, type RequestedSettings } from '../training/settings';
+
+/** Checks the editor's settings. `files.encoding` stands in where `word2vec.encoding` is left out. */
+export function requestedSettings({
+  settings,
+  editorEncoding,
+}: Omit<TrainParams, 'roots'>): RequestedSettings {
+  const given = parseSettings(settings, (name) => `The setting word2vec.${name}`);
+  if (given.encoding) return given;
+  const inherited = parseSettings(
+    { encoding: standardLabel(editorEncoding) },
+    () => 'Unless word2vec.encoding is set, files.encoding',
+  );
+  return { ...given, ...inherited };
+}
+
+const irregularNames = new Map([
+  ['utf8', 'utf-8'],
+  ['utf8bom', 'utf-8'],
+  ['utf16le', 'utf-16le'],
+  ['utf16be', 'utf-16be'],
+  ['macroman', 'macintosh'],
+  ['koi8r', 'koi8-r'],
+  ['koi8u', 'koi8-u'],
+  ['koi8ru', 'koi8-ru'],
+  ['cp950', 'big5'],
+  ['big5hkscs', 'big5-hkscs'],
+  ['shiftjis', 'shift_jis'],
+  ['eucjp', 'euc-jp'],
+  ['euckr', 'euc-kr'],
+]);
+
+/** VS Code has its own names for the encodings of the WHATWG Encoding Standard. */
+function standardLabel(name: string): string {
+  return irregularNames.get(name) ?? name.replace(/^windows/, 'windows-').replace(/^iso8859/, 'iso-8859-');
+}

@@ -1,0 +1,22 @@
+import { createConnection } from 'vscode-languageserver/node';
+import { typedChannel } from './channel';
+import { ModelStore } from './model-store';
+import { exitWithParent } from './parent';
+import { serveQueries } from './queries';
+import { serveTraining } from './training';
+
+exitWithParent();
+
+const connection = createConnection();
+const channel = typedChannel(connection);
+const store = new ModelStore();
+
+channel.handle('word2vec/status', ({ modelPath }) => store.status(modelPath));
+channel.handle('word2vec/delete', async ({ modelPath }) => {
+  await store.delete(modelPath);
+  return null;
+});
+serveTraining(channel);
+serveQueries(channel, store);
+
+connection.listen();

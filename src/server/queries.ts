@@ -1,0 +1,25 @@
+import type { Model } from '../model/model';
+import type { Method, ParamsOf, ResultOf } from '../protocol/messages';
+import { hint } from '../queries/hint';
+import { formatInfo, info } from '../queries/info';
+import { similar } from '../queries/similar';
+import { findUses } from '../queries/uses';
+import { wordAt } from '../queries/word-at';
+import type { Channel } from './channel';
+import type { ModelStore } from './model-store';
+
+/** Answers each question from the model that is on disk when it is asked. */
+export function serveQueries(channel: Channel, store: ModelStore): void {
+  function serve<M extends Method>(
+    method: M,
+    answer: (model: Model, params: ParamsOf<M>) => ResultOf<M>,
+  ): void {
+    channel.handle(method, async (params) => answer(await store.get(params.modelPath), params));
+  }
+
+  serve('word2vec/report', (model) => formatInfo(info(model)));
+  serve('word2vec/wordAt', (model, position) => wordAt(model, position) ?? null);
+  serve('word2vec/hint', (model, position) => hint(model, position) ?? null);
+  serve('word2vec/similar', (model, { query, top }) => similar(model, query, top));
+  serve('word2vec/uses', (model, { word, limit }) => findUses(model, word, limit));
+}

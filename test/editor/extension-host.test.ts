@@ -1,0 +1,84 @@
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { downloadAndUnzipVSCode, runTests } from '@vscode/test-electron';
+import { build } from 'esbuild';
+import { CodeServer, codeServerLack, projectRoot, quietSettings, skipForLack } from '../support/code-server';
+import { themedNotes } from '../support/themed-notes';
+import { makeWorkspace } from '../support/workspace';
+import type { HostResult } from './host/runner';
+
+// Inside the extension's folder, so that the suite shares the extension's instance of the API.
+const bundles = join(projectRoot, '.cache/host-suite');
+const runner = join(bundles, 'runner.js');
+
+describe('in an extension host', function () {
+  this.timeout(600_000);
+  let results: HostResult[];
+
+  before(async function () {
+    const resultsPath = join(makeWorkspace(), 'results.json');
+    const env = { HOST_RESULTS_PATH: resultsPath };
+    const folder = makeWorkspace(themedNotes());
+    await bundleSuite();
+
+    const lack = codeServerLack();
+    if (lack) {
+      const desktop = await downloadAndUnzipVSCode().catch(() => undefined);
+      if (!desktop) skipForLack(this, `${lack} Desktop VS Code could not be downloaded either.`);
+      await runOnDesktop(desktop, folder, env);
+    } else await runInCodeServer(folder, env);
+
+    assert.ok(existsSync(resultsPath), 'the editor ended before the suite did');
+    results = JSON.parse(readFileSync(resultsPath, 'utf8'));
+    for (const result of results) this.test?.parent?.addTest(replay(result));
+  });
+
+  it('runs the suite', () => assert.notEqual(results.length, 0));
+});
+
+/** Reports a test that ran in the editor as one of this run. */
+function replay({ title, isSkipped, failure }: HostResult): Mocha.Test {
+  const { Test } = require('mocha');
+  return new Test(title, function (this: Mocha.Context) {
+    if (isSkipped) this.skip();
+    if (failure) assert.fail(failure);
+  });
+}
+
+async function bundleSuite(): Promise<void> {
+  rmSync(bundles, { recursive: true, force: true });
+  await build({
+    entryPoints: [join(__dirname, 'host/runner.ts'), join(__dirname, 'host/*.suite.ts')],
+    outdir: bundles,
+    bundle: true,
+    platform: 'node',
+    external: ['vscode', 'mocha'],
+  });
+}
+
+async function runInCodeServer(folder: string, env: Record<string, string>): Promise<void> {
+  const editor = await CodeServer.start({ env });
+  try {
+    const page = await editor.newPage();
+    const remote = (path: string) => `vscode-remote://${editor.host}${path}`;
+    const payload = { extensionDevelopmentPath: remote(projectRoot), extensionTestsPath: remote(runner) };
+    await page.exposeFunction('codeAutomationLog', () => {});
+    await page.addInitScript('window.codeAutomationExit = () => { window.suiteEnded = true; }');
+    await page.goto(editor.urlOf(folder, payload));
+    await page.waitForFunction('window.suiteEnded', null, { polling: 200, timeout: 400_000 });
+  } finally {
+    await editor.stop();
+  }
+}
+
+async function runOnDesktop(executable: string, folder: string, env: Record<string, string>): Promise<void> {
+  const profile = makeWorkspace({ 'User/settings.json': JSON.stringify(quietSettings) });
+  await runTests({
+    vscodeExecutablePath: executable,
+    extensionDevelopmentPath: projectRoot,
+    extensionTestsPath: runner,
+    extensionTestsEnv: env,
+    launchArgs: [folder, '--disable-extensions', `--user-data-dir=${profile}`],
+  });
+}

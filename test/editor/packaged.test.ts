@@ -1,0 +1,165 @@
+import assert from 'node:assert/strict';
+import { CodeServer, codeServerLack, skipForLack } from '../support/code-server';
+import { eventually } from '../support/eventually';
+import { endlessSettings, themedNotes, themes } from '../support/themed-notes';
+import { packagedExtension, Workbench } from '../support/workbench';
+import { makeWorkspace } from '../support/workspace';
+
+describe('the packaged extension', function () {
+  this.timeout(240_000);
+  let editor: CodeServer;
+
+  before(async function () {
+    const lack = codeServerLack();
+    if (lack) skipForLack(this, lack);
+    editor = await CodeServer.start({ vsix: await packagedExtension() });
+  });
+
+  after(() => editor?.stop());
+
+  async function open(files: Record<string, string>, settings: object = {}): Promise<Workbench> {
+    const entries = Object.entries(settings).map(([name, value]) => [`word2vec.${name}`, value]);
+    const settingsFile = { '.vscode/settings.json': JSON.stringify(Object.fromEntries(entries)) };
+    return Workbench.open(editor, makeWorkspace({ ...files, ...settingsFile }));
+  }
+
+  function waitForTheme(window: Workbench, theme: keyof typeof themes): Promise<string> {
+    return eventually(async () => {
+      const [first] = await window.pickLabels();
+      assert.ok(themes[theme].words.includes(first), `${first} is not among the ${theme}`);
+      return first;
+    });
+  }
+
+  describe('on a folder of notes', () => {
+    let folder: string;
+    let window: Workbench;
+
+    before(async () => {
+      folder = makeWorkspace(themedNotes());
+      window = await Workbench.open(editor, folder);
+      await window.waitForStatus(/Train Word2Vec/);
+      await window.statusItem.click();
+      await window.waitForStatus(/\d+ words/);
+    });
+
+    beforeEach(() => window.openFile('animals.md', 1, 9));
+    afterEach(() => window.page.keyboard.press('Escape'));
+    after(() => window?.page.close());
+
+    async function findSimilar(): Promise<string> {
+      await window.run('Word2Vec: Find Similar Words');
+      return waitForTheme(window, 'animals');
+    }
+
+    it('shows similar words on hover, with a link to more', async () => {
+      await window.hoverAtCursor();
+      await window.hover.getByText(/Used like (badger|rabbit|weasel|beaver|marten)/).waitFor();
+      await window.hover.getByText('More…').click();
+      await waitForTheme(window, 'animals');
+    });
+
+    it('starts from the word at the cursor, answers as you type, and jumps to a use', async () => {
+      await findSimilar();
+      assert.equal(await window.pickInput.inputValue(), 'otter');
+      assert.match(await window.pickRows.first().innerText(), /\d\.\d\d · 180 uses/);
+      await window.page.keyboard.type('violin');
+      const word = await waitForTheme(window, 'instruments');
+      await window.page.keyboard.press('Enter');
+      await window.page.locator('.tab.active', { hasText: 'instruments.md' }).waitFor();
+      await window.page.getByText(`(${word.length} selected)`).waitFor();
+    });
+
+    it('follows a word, and goes back', async () => {
+      const word = await findSimilar();
+      await window.pressRowButton(0, /Similar to This One/);
+      await eventually(async () => assert.ok((await window.pickLabels()).includes('otter')));
+      assert.equal(await window.pickInput.inputValue(), word);
+      await window.page.locator('.quick-input-titlebar').getByRole('button', { name: /Back/ }).click();
+      await eventually(async () => assert.equal(await window.pickInput.inputValue(), 'otter'));
+    });
+
+    it('explains an unknown word, and offers near spellings', async () => {
+      await findSimilar();
+      await window.pickInput.fill('trumpit');
+      await window.pickRows.filter({ hasText: 'trumpit' }).waitFor();
+      await window.pickRows.filter({ hasText: /trumpet.*similar spelling/ }).waitFor();
+      await window.page.keyboard.press('Enter');
+      await waitForTheme(window, 'instruments');
+    });
+
+    it('inserts a word in place of the one at the cursor', async () => {
+      const word = await findSimilar();
+      await window.pressRowButton(0, /Insert/);
+      const firstLine = window.page.locator('.editor-instance .view-line').first();
+      await firstLine.filter({ hasText: new RegExp(`^hungry\\s${word}\\sdigs`) }).waitFor();
+      await window.run('File: Revert File');
+    });
+
+    it('shares the stored model with a second window, which follows its deletion and return', async () => {
+      const second = await Workbench.open(editor, folder);
+      await second.waitForStatus(/\d+ words/);
+      await window.run('Word2Vec: Delete Model');
+      await second.waitForStatus(/Train Word2Vec/);
+      await window.run('Word2Vec: Train on Workspace');
+      await second.waitForStatus(/\d+ words/);
+      await second.page.close();
+    });
+  });
+
+  it('shows words as text, in the order of their scores', async () => {
+    const oddWords = { badger: '$(bug)', rabbit: '[a](command:b)', weasel: '<img/src=x>', beaver: '`&lt;`' };
+    const spellings: Record<string, string> = { ...oddWords, otter: 'ott%41)', taxi: 'ott%41)bus' };
+    const respell = (text: string) => text.replace(/\w+/g, (word) => spellings[word] ?? word);
+    const notes = Object.entries(themedNotes()).map(([name, text]) => [name, respell(text)]);
+    const window = await open(Object.fromEntries(notes), { tokens: 'whitespace', sample: 0, epochs: 20 });
+    await window.statusItem.click();
+    await window.waitForStatus(/\d+ words/);
+
+    await window.openFile('animals.md', 1, 9);
+    await window.hoverAtCursor();
+    await window.hover.getByText('Used like').waitFor();
+    const expected = new Set([...Object.values(oddWords), 'marten']);
+    assert.deepEqual(new Set((await window.hover.locator('code').allInnerTexts()).slice(0, 5)), expected);
+
+    await window.hover.getByText('More…').click();
+    await eventually(async () =>
+      assert.deepEqual(new Set((await window.pickLabels()).slice(0, 5)), expected),
+    );
+    assert.equal(await window.pickInput.inputValue(), spellings.otter);
+    await window.page.close();
+  });
+
+  it('shows progress, and cancels from it', async () => {
+    const window = await open(themedNotes(), endlessSettings);
+    await window.statusItem.click();
+    await window.waitForStatus(/Training \d+%/);
+    await window
+      .notification(/Training \d+%, \d+ (s|min) left/)
+      .getByRole('button', { name: 'Cancel' })
+      .click();
+    await window.waitForStatus(/Train Word2Vec/);
+    await window.page.close();
+  });
+
+  it('names a bad setting, and shows its value as text', async () => {
+    const window = await open(themedNotes(), { window: '[five](command:word2vec.train)' });
+    await window.statusItem.click();
+    const message = window.notification('word2vec.window must be a whole number');
+    await message.getByRole('button', { name: 'Open Settings' }).waitFor();
+    assert.match(await message.innerText(), /\(command:word2vec\.train\)/);
+    await window.page.close();
+  });
+
+  it('asks for a folder when none is open', async () => {
+    const page = await editor.newPage();
+    await page.goto(`http://${editor.host}/?ew=true`);
+    const window = new Workbench(page);
+    await window.run('Word2Vec: Train on Workspace');
+    await window
+      .notification(/folder/)
+      .getByRole('button', { name: 'Open Folder' })
+      .waitFor();
+    await page.close();
+  });
+});

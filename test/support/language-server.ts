@@ -1,0 +1,61 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import {
+  CancellationToken,
+  createMessageConnection,
+  IPCMessageReader,
+  IPCMessageWriter,
+} from 'vscode-languageserver/node';
+import type { Method, ParamsOf, Progress, ResultOf } from '../../src/protocol/messages';
+import { builtFile } from '../../src/runtime/built-files';
+import { makeWorkspace } from './workspace';
+
+/** The built server in a process of its own, spoken to over LSP as the editor would. */
+export class TestServer {
+  readonly progress: Progress[] = [];
+  private readonly process = fork(builtFile('server.js'), ['--node-ipc'], { execArgv: [] });
+  private readonly exited = once(this.process, 'exit');
+  private readonly connection = createMessageConnection(
+    new IPCMessageReader(this.process),
+    new IPCMessageWriter(this.process),
+  );
+  private readonly initialized: Promise<unknown>;
+
+  constructor(readonly modelPath = join(makeWorkspace(), 'model.w2v')) {
+    this.connection.onNotification('word2vec/progress', (progress) => void this.progress.push(progress));
+    this.connection.listen();
+    this.initialized = this.connection
+      .sendRequest('initialize', { processId: null, rootUri: null, capabilities: {} })
+      .then(() => this.connection.sendNotification('initialized', {}));
+  }
+
+  get pid(): number {
+    return this.process.pid as number;
+  }
+
+  async ask<M extends Method>(
+    method: M,
+    params: ParamsOf<M>,
+    cancellation = CancellationToken.None,
+  ): Promise<ResultOf<M>> {
+    await this.initialized;
+    return this.connection.sendRequest(method, { ...params, modelPath: this.modelPath }, cancellation);
+  }
+
+  train(folder: string, settings = {}, cancellation?: CancellationToken) {
+    this.progress.length = 0;
+    const params = {
+      roots: [{ path: folder }],
+      settings: { threads: 1, ...settings },
+      editorEncoding: 'utf8',
+    };
+    return this.ask('word2vec/train', params, cancellation);
+  }
+
+  async kill(): Promise<void> {
+    this.process.kill('SIGKILL');
+    await this.exited;
+    this.connection.dispose();
+  }
+}

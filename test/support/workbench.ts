@@ -1,0 +1,94 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { createVSIX } from '@vscode/vsce';
+import type { Locator, Page } from 'playwright-core';
+import { name, publisher } from '../../package.json';
+import { type CodeServer, projectRoot } from './code-server';
+import { eventually } from './eventually';
+import { makeWorkspace } from './workspace';
+
+let packaged: Promise<string> | undefined;
+
+/** The path of a .vsix made from the current build, once for all suites. */
+export function packagedExtension(): Promise<string> {
+  const packagePath = join(makeWorkspace(), 'extension.vsix');
+  packaged ??= createVSIX({ cwd: projectRoot, packagePath }).then(() => packagePath);
+  return packaged;
+}
+
+/** One window of the editor, driven by keyboard and mouse. */
+export class Workbench {
+  readonly statusItem: Locator;
+  readonly pickInput: Locator;
+  readonly pickRows: Locator;
+  readonly hover: Locator;
+
+  constructor(readonly page: Page) {
+    this.statusItem = page.locator(`[id="${publisher}.${name}.status"]`);
+    this.pickInput = page.locator('.quick-input-box input');
+    this.pickRows = page.locator('.quick-input-list .monaco-list-row:visible');
+    this.hover = page.locator('.monaco-hover:visible');
+  }
+
+  /** Resolves once the extension is active. */
+  static async open(editor: CodeServer, folder: string): Promise<Workbench> {
+    const workbench = new Workbench(await editor.newPage());
+    await workbench.page.goto(editor.urlOf(folder));
+    await workbench.statusItem.waitFor();
+    return workbench;
+  }
+
+  async waitForStatus(text: RegExp): Promise<void> {
+    await this.statusItem.filter({ hasText: text }).waitFor();
+  }
+
+  notification(text: string | RegExp): Locator {
+    return this.page.locator('.notification-toast').filter({ hasText: text });
+  }
+
+  /** Runs a command by its title in the palette. */
+  async run(title: string): Promise<void> {
+    await this.quickOpen(`>${title}`, title);
+  }
+
+  /** Opens a file of the workspace with the cursor at this place, counted from 1. */
+  async openFile(path: string, line = 1, column = 1): Promise<void> {
+    await this.quickOpen(`${path}:${line}:${column}`, path.split('/').at(-1) as string);
+    await this.page
+      .locator('[id="status.editor.selection"]', { hasText: `Ln ${line}, Col ${column}` })
+      .waitFor();
+    await this.page.locator('.editor-instance .monaco-editor.focused').waitFor();
+  }
+
+  /** Rests the mouse on the character after the cursor, until the hover is complete. */
+  async hoverAtCursor(): Promise<void> {
+    const box = await this.page.locator('.editor-instance .cursors-layer .cursor').boundingBox();
+    assert.ok(box, 'no cursor is in view');
+    await this.page.mouse.move(box.x + 3, box.y + box.height / 2, { steps: 3 });
+    await this.hover.filter({ hasText: /\S/, hasNotText: 'Loading...' }).waitFor();
+  }
+
+  /** The labels of the quick pick's visible rows, from the top. */
+  pickLabels(): Promise<string[]> {
+    return this.pickRows.evaluateAll((rows) =>
+      rows
+        .sort((a, b) => Number(a.dataset.index) - Number(b.dataset.index))
+        .map((row) => row.querySelector('.label-name')?.textContent?.trim() ?? ''),
+    );
+  }
+
+  async pressRowButton(index: number, tooltip: RegExp): Promise<void> {
+    const row = this.pickRows.and(this.page.locator(`[data-index="${index}"]`));
+    await row.hover();
+    await row.getByRole('button', { name: tooltip }).click();
+  }
+
+  private async quickOpen(typed: string, label: string): Promise<void> {
+    // A part of the workbench that finishes loading can take the focus, which closes the palette.
+    await eventually(async () => {
+      await this.page.keyboard.press('F1');
+      await this.pickInput.fill(typed, { timeout: 5000 });
+      await this.pickRows.filter({ hasText: label }).first().click({ timeout: 10_000 });
+    });
+  }
+}
