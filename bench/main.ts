@@ -6,12 +6,13 @@ import { corpora } from './parts/corpora';
 import { printTable } from './parts/table';
 import { modes } from './parts/trainers';
 import { type BenchOptions, holds, type Suite, type Target } from './suite';
+import { interchange } from './suites/interchange';
 import { speed } from './suites/speed';
 import { threads } from './suites/threads';
 import { twins } from './suites/twins';
 import { repositories } from './twins/repositories';
 
-const suites: Record<string, Suite> = { speed, threads, twins };
+const suites: Record<string, Suite> = { speed, threads, interchange, twins };
 
 function describeMachine(): string {
   const memory = `${(totalmem() / 2 ** 30).toFixed(0)} GiB`;

@@ -2,10 +2,10 @@
 
 import json
 import sys
+import time
+from collections.abc import Callable
 
 from gensim.models import KeyedVectors, Word2Vec
-
-ANALOGY_VOCABULARY = 30_000
 
 
 def train(corpus: str, output: str, **settings: float) -> None:
@@ -13,21 +13,30 @@ def train(corpus: str, output: str, **settings: float) -> None:
     model.wv.save_word2vec_format(output, binary=True)
 
 
-def score(path: str) -> dict[str, float]:
+def question_files() -> dict[str, str]:
     # Imported here, so that its cost is not charged to gensim's training time.
     from gensim.test.utils import datapath
 
+    return {
+        "wordSim": datapath("wordsim353.tsv"),
+        "simLex": datapath("simlex999.txt"),
+        "analogies": datapath("questions-words.txt"),
+    }
+
+
+def score(path: str, analogy_vocabulary: int) -> dict[str, float]:
+    files = question_files()
     vectors = KeyedVectors.load_word2vec_format(path, binary=True)
 
     def spearman(name: str) -> float:
-        return float(vectors.evaluate_word_pairs(datapath(name))[1].statistic)
+        return float(vectors.evaluate_word_pairs(files[name])[1].statistic)
 
     accuracy, _ = vectors.evaluate_word_analogies(
-        datapath("questions-words.txt"), restrict_vocab=ANALOGY_VOCABULARY
+        files["analogies"], restrict_vocab=analogy_vocabulary
     )
     return {
-        "wordSim": spearman("wordsim353.tsv"),
-        "simLex": spearman("simlex999.txt"),
+        "wordSim": spearman("wordSim"),
+        "simLex": spearman("simLex"),
         "analogies": accuracy,
     }
 
@@ -40,7 +49,38 @@ def nearest(path: str, words: list[str], top: int) -> list[list[str]]:
     ]
 
 
-TASKS = {"train": train, "score": score, "nearest": nearest}
+def neighbours(path: str, binary: bool, samples: int) -> dict[str, list[str]]:
+    """The ten nearest to each of some words, spread evenly from frequent to rare."""
+    vectors = KeyedVectors.load_word2vec_format(path, binary=binary)
+    words = vectors.index_to_key[:: len(vectors) // samples][:samples]
+    return {word: [other for other, _ in vectors.most_similar(word)] for word in words}
+
+
+def timings(binary: str, text: str, saved: str, queries: list[str]) -> dict[str, float]:
+    def seconds(work: Callable[[], object]) -> float:
+        start = time.perf_counter()
+        work()
+        return time.perf_counter() - start
+
+    vectors = KeyedVectors.load_word2vec_format(binary, binary=True)
+    vectors.save(saved)
+    vectors.most_similar(queries[0])
+    return {
+        "binary": seconds(lambda: KeyedVectors.load_word2vec_format(binary, binary=True)),
+        "text": seconds(lambda: KeyedVectors.load_word2vec_format(text)),
+        "load": seconds(lambda: KeyedVectors.load(saved).most_similar(queries[0])),
+        "query": seconds(lambda: [vectors.most_similar(word) for word in queries]) / len(queries),
+    }
+
+
+TASKS = {
+    "train": train,
+    "score": score,
+    "nearest": nearest,
+    "question_files": question_files,
+    "neighbours": neighbours,
+    "timings": timings,
+}
 
 if __name__ == "__main__":
     task, parameters = sys.argv[1:]

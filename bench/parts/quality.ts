@@ -1,6 +1,9 @@
 import { peer } from './peer';
 import { run } from './run';
 
+/** Analogies are asked among this many of the most frequent words. */
+export const ANALOGY_VOCABULARY = 30_000;
+
 export const scoreTitles = { wordSim: 'WordSim-353', simLex: 'SimLex-999', analogies: 'Analogies' };
 
 export type ScoreName = keyof typeof scoreTitles;
@@ -10,7 +13,7 @@ export const scoreNames = Object.keys(scoreTitles) as ScoreName[];
 
 /** Scores a binary word2vec file with gensim's own evaluators, whoever trained it. */
 export function qualityOf(vectors: string): Quality {
-  return JSON.parse(run(peer('score', { path: vectors })));
+  return JSON.parse(run(peer('score', { path: vectors, analogy_vocabulary: ANALOGY_VOCABULARY })));
 }
 
 export function qualityCells(quality: Quality): string[] {

@@ -12,6 +12,14 @@ import { run, w2v } from './run';
 export const modes = {
   skipgram: { ours: { architecture: 'skipgram' }, gensim: { sg: 1, alpha: 0.025 } },
   cbow: { ours: { architecture: 'cbow' }, gensim: { sg: 0, alpha: 0.05 } },
+  'skipgram-hierarchical': {
+    ours: { architecture: 'skipgram', objective: 'hierarchical' },
+    gensim: { sg: 1, alpha: 0.025, hs: 1, negative: 0 },
+  },
+  'cbow-hierarchical': {
+    ours: { architecture: 'cbow', objective: 'hierarchical' },
+    gensim: { sg: 0, alpha: 0.05, hs: 1, negative: 0 },
+  },
 } as const satisfies Record<string, { ours: RequestedSettings; gensim: object }>;
 
 export type ModeName = keyof typeof modes;
@@ -44,10 +52,13 @@ export function flagsFor(settings: RequestedSettings): string[] {
   );
 }
 
+/** The scratch file in which `ours` leaves its model. */
+export const TRAINED_MODEL = 'model';
+
 export const ours: Trainer = {
   name: 'w2v',
   train({ corpus, mode, settings, seed }, vectors): Cost {
-    const model = ['--model', scratchPath('model')];
+    const model = ['--model', scratchPath(TRAINED_MODEL)];
     const flags = flagsFor({ ...settings, ...modes[mode].ours, seed, tokens: 'whitespace' });
     const cost = measure(w2v('train', corpora[corpus](), ...flags, ...model));
     run(w2v('export', '--format', 'binary', '--output', vectors, ...model));

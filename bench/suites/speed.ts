@@ -13,7 +13,12 @@ import {
 } from '../parts/trainers';
 import type { BenchOptions, Target } from '../suite';
 
-const TIMES_GENSIM: Record<ModeName, number> = { skipgram: 5, cbow: 2 };
+const TIMES_GENSIM: Record<ModeName, number> = {
+  skipgram: 5,
+  cbow: 2,
+  'skipgram-hierarchical': 4,
+  'cbow-hierarchical': 3,
+};
 const ALLOWED_SHORTFALL = 0.02;
 
 /** Our whole process beside gensim's, on the same text with the same settings. */
