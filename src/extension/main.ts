@@ -1,6 +1,8 @@
 import * as vscode from 'vscode';
 import { registerDeleteModel } from './features/delete-model';
+import { registerExport } from './features/export';
 import { registerHover } from './features/hover';
+import { registerImport } from './features/import';
 import { registerReport } from './features/report';
 import { registerSimilar } from './features/similar';
 import { registerStatusItem } from './features/status-item';
@@ -14,6 +16,8 @@ const features: readonly ((model: WorkspaceModel) => vscode.Disposable[])[] = [
   registerTraining,
   registerHover,
   registerSimilar,
+  registerImport,
+  registerExport,
   registerReport,
   registerDeleteModel,
 ];

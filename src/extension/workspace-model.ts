@@ -1,15 +1,16 @@
 import { existsSync, type FSWatcher, mkdirSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import * as vscode from 'vscode';
-import type { Method, ModelStatus, ParamsOf, Progress, ResultOf } from '../protocol/messages';
+import type { ImportRequest, Method, ModelStatus, ParamsOf, Progress, ResultOf } from '../protocol/messages';
 import { log } from './log';
 import type { Server } from './server';
 import { modelFileName, trainParams } from './workspace';
 
-type Outcome = ResultOf<'word2vec/train'>;
+/** The requests that make a new model. */
+type RunMethod = 'word2vec/train' | 'word2vec/import';
 
 interface Run {
-  readonly outcome: Promise<Outcome>;
+  readonly outcome: Promise<ResultOf<RunMethod>>;
   readonly cancellation: vscode.CancellationTokenSource;
   progress: Progress;
 }
@@ -51,6 +52,11 @@ export class WorkspaceModel implements vscode.Disposable {
     return this.knownStatus;
   }
 
+  /** Imported vectors know nothing of the workspace's files, and have one matrix. */
+  get isImported(): boolean {
+    return this.knownStatus?.kind === 'ready' && this.knownStatus.trainedAt === undefined;
+  }
+
   /** Undefined unless a run is under way. */
   get progress(): Progress | undefined {
     return this.run?.progress;
@@ -77,12 +83,13 @@ export class WorkspaceModel implements vscode.Disposable {
   }
 
   /** Starts a run, or joins the one under way. */
-  train(): Promise<Outcome> {
-    if (this.run) return this.run.outcome;
-    const cancellation = new vscode.CancellationTokenSource();
-    const outcome = this.trainAndOpen(cancellation.token).finally(() => this.setRun(undefined));
-    this.setRun({ outcome, cancellation, progress: { phase: 'finding', fraction: 0 } });
-    return outcome;
+  train(): Promise<ResultOf<RunMethod>> {
+    return this.run?.outcome ?? this.start('word2vec/train', trainParams(), 'finding');
+  }
+
+  /** Starts a run that reads vectors from a file. End any other run first. */
+  import(request: ImportRequest): Promise<ResultOf<'word2vec/import'>> {
+    return this.start('word2vec/import', request, 'reading');
   }
 
   /** Resolves once the trainer is gone. */
@@ -113,9 +120,24 @@ export class WorkspaceModel implements vscode.Disposable {
     }
   }
 
-  private async trainAndOpen(cancellation: vscode.CancellationToken): Promise<Outcome> {
+  private start<M extends RunMethod>(
+    method: M,
+    params: ParamsOf<M>,
+    phase: Progress['phase'],
+  ): Promise<ResultOf<M> | 'cancelled'> {
+    const cancellation = new vscode.CancellationTokenSource();
+    const outcome = this.runAndOpen(method, params, cancellation.token).finally(() => this.setRun(undefined));
+    this.setRun({ outcome, cancellation, progress: { phase, fraction: 0 } });
+    return outcome;
+  }
+
+  private async runAndOpen<M extends RunMethod>(
+    method: M,
+    params: ParamsOf<M>,
+    cancellation: vscode.CancellationToken,
+  ): Promise<ResultOf<M> | 'cancelled'> {
     try {
-      const outcome = await this.ask('word2vec/train', trainParams(), cancellation);
+      const outcome = await this.ask(method, params, cancellation);
       await this.refresh();
       return outcome;
     } catch (error) {

@@ -1,22 +1,38 @@
 import type { Root } from '../corpus/walk';
+import type { ExportRequest, ExportSummary } from '../model/interchange/export-vectors';
+import type { ImportRequest } from '../model/interchange/import-vectors';
 import type { Answer } from '../queries/answer';
 import type { Hint } from '../queries/hint';
 import type { Use } from '../queries/uses';
 import type { LinePosition, WordSpan } from '../queries/word-at';
 import type { Progress } from '../runtime/progress';
 
-export type { Answer, Hint, LinePosition, Progress, Use, WordSpan };
+export type {
+  Answer,
+  ExportRequest,
+  ExportSummary,
+  Hint,
+  ImportRequest,
+  LinePosition,
+  Progress,
+  Use,
+  WordSpan,
+};
 
 /** What the extension asks of the server. */
 export interface Requests {
   'word2vec/status': Request<Nothing, ModelStatus>;
   /** Answers when the run ends. Cancelling the request ends the run. */
   'word2vec/train': Request<TrainParams, 'trained' | 'cancelled'>;
+  /** A run like training, in the same process. */
+  'word2vec/import': Request<ImportRequest, { readonly notes: readonly string[] } | 'cancelled'>;
+  'word2vec/export': Request<ExportRequest, ExportSummary>;
   'word2vec/delete': Request<Nothing, null>;
   'word2vec/report': Request<Nothing, string>;
   'word2vec/wordAt': Request<LinePosition, WordSpan | null>;
   'word2vec/hint': Request<LinePosition, Hint | null>;
   'word2vec/similar': Request<{ readonly query: string; readonly top: number }, Answer>;
+  'word2vec/analogy': Requests['word2vec/similar'];
   'word2vec/uses': Request<{ readonly word: string; readonly limit: number }, readonly Use[]>;
 }
 

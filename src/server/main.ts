@@ -1,4 +1,5 @@
 import { createConnection } from 'vscode-languageserver/node';
+import { exportVectors } from '../model/interchange/export-vectors';
 import { typedChannel } from './channel';
 import { ModelStore } from './model-store';
 import { exitWithParent } from './parent';
@@ -16,6 +17,9 @@ channel.handle('word2vec/delete', async ({ modelPath }) => {
   await store.delete(modelPath);
   return null;
 });
+channel.handle('word2vec/export', async (request) =>
+  exportVectors(await store.get(request.modelPath), request),
+);
 serveTraining(channel);
 serveQueries(channel, store);
 

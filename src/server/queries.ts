@@ -1,5 +1,6 @@
 import type { Model } from '../model/model';
 import type { Method, ParamsOf, ResultOf } from '../protocol/messages';
+import { analogy } from '../queries/analogy';
 import { hint } from '../queries/hint';
 import { formatInfo, info } from '../queries/info';
 import { similar } from '../queries/similar';
@@ -21,5 +22,6 @@ export function serveQueries(channel: Channel, store: ModelStore): void {
   serve('word2vec/wordAt', (model, position) => wordAt(model, position) ?? null);
   serve('word2vec/hint', (model, position) => hint(model, position) ?? null);
   serve('word2vec/similar', (model, { query, top }) => similar(model, query, top));
+  serve('word2vec/analogy', (model, { query, top }) => analogy(model, query, top));
   serve('word2vec/uses', (model, { word, limit }) => findUses(model, word, limit));
 }

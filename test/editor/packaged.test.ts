@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { CodeServer, codeServerLack, skipForLack } from '../support/code-server';
 import { eventually } from '../support/eventually';
 import { endlessSettings, themedNotes, themes } from '../support/themed-notes';
+import { ROYAL_VECTORS } from '../support/vector-files';
 import { packagedExtension, Workbench } from '../support/workbench';
 import { makeWorkspace } from '../support/workspace';
 
@@ -105,6 +108,34 @@ describe('the packaged extension', function () {
       await second.waitForStatus(/\d+ words/);
       await second.page.close();
     });
+  });
+
+  it('imports vectors, asks before replacing them, solves an analogy and exports', async () => {
+    const folder = makeWorkspace({ 'small.vec': 'a 1 0\nb 0 1\n', 'royal.vec': ROYAL_VECTORS });
+    const window = await Workbench.open(editor, folder);
+    const choose = (label: string) => window.pickRows.filter({ hasText: label }).click();
+
+    await window.run('Word2Vec: Import Vectors');
+    await choose('small.vec');
+    await window.notification('Imported 2 words').waitFor();
+    await window.run('Word2Vec: Import Vectors');
+    await choose('royal.vec');
+    await window.page.getByRole('button', { name: 'Replace' }).click();
+    await window.waitForStatus(/6 words/);
+
+    await window.run('Word2Vec: Solve Analogy');
+    await window.page.getByPlaceholder(/three words/).fill('man king woman');
+    await eventually(async () => assert.equal((await window.pickLabels())[0], 'queen'));
+    await window.page.keyboard.press('Enter');
+    await window.notification('do not record where "queen" is used').waitFor();
+
+    await window.run('Word2Vec: Export Vectors');
+    await choose('word2vec text');
+    await window.pickRows.filter({ hasText: 'royal.vec' }).waitFor();
+    await window.page.keyboard.press('Enter');
+    await window.notification('Exported 6 vectors').waitFor();
+    assert.equal(readFileSync(join(folder, 'vectors.txt'), 'utf8'), ROYAL_VECTORS);
+    await window.page.close();
   });
 
   it('shows words as text, in the order of their scores', async () => {

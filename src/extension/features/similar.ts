@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Answer } from '../../protocol/messages';
-import { checkModelIsReady, notify, registerCommand, showFailure } from '../commands';
+import { checkModelIsReady, commandAction, notify, registerCommand, showFailure } from '../commands';
 import { labelText } from '../plain-text';
 import { showUse } from '../show-use';
 import { type CursorWord, wordAtCursor } from '../word-at-cursor';
@@ -17,57 +17,78 @@ interface RowButton extends vscode.QuickInputButton {
   readonly press: () => unknown;
 }
 
-/** "Find Similar Words". A string argument takes the place of the word at the cursor. */
+/** What the list asks the server about the text that is typed. */
+interface Question {
+  readonly method: 'word2vec/similar' | 'word2vec/analogy';
+  readonly title: string;
+  readonly placeholder: string;
+}
+
+const SIMILAR: Question = {
+  method: 'word2vec/similar',
+  title: vscode.l10n.t('Similar Words'),
+  placeholder: vscode.l10n.t('Type a word or a name from this workspace'),
+};
+
+const ANALOGY: Question = {
+  method: 'word2vec/analogy',
+  title: vscode.l10n.t('Solve Analogy'),
+  placeholder: vscode.l10n.t('Type three words: "man king woman" asks what is to woman as king is to man'),
+};
+
+/** "Find Similar Words" and "Solve Analogy". A string argument is the query to start from. */
 export function registerSimilar(model: WorkspaceModel): vscode.Disposable[] {
+  async function open(question: Question, query: unknown): Promise<void> {
+    if (!(await checkModelIsReady(model))) return;
+    const cursor = await wordAtCursor(model);
+    await new SimilarWordsPick(model, cursor, question).show(
+      typeof query === 'string' ? query : (cursor?.text ?? ''),
+    );
+  }
   return [
-    registerCommand('word2vec.similar', async (query) => {
-      if (!(await checkModelIsReady(model))) return;
-      // A hover whose link led here hands the focus back to the editor as it goes, which would close the list.
-      await vscode.commands.executeCommand('editor.action.hideHover');
-      const cursor = await wordAtCursor(model);
-      await new SimilarWordsPick(model, cursor).show(
-        typeof query === 'string' ? query : (cursor?.text ?? ''),
-      );
-    }),
+    registerCommand('word2vec.similar', (query) => open(SIMILAR, query)),
+    registerCommand('word2vec.analogy', (query = '') => open(ANALOGY, query)),
   ];
 }
 
 class SimilarWordsPick {
   private readonly pick = vscode.window.createQuickPick<Row>();
   /** The queries that Back returns to. */
-  private readonly trail: string[] = [];
+  private readonly trail: [query: string, question: Question][] = [];
   private query?: string;
 
   constructor(
     private readonly model: WorkspaceModel,
     private readonly cursor: CursorWord | undefined,
+    private question: Question,
   ) {
     const { pick } = this;
-    pick.placeholder = vscode.l10n.t('Type a word or a name from this workspace');
     // VS Code lifts labels that contain the typed text to the top. Its typings lack the switch for that.
     Object.assign(pick, { sortByLabel: false });
     const attempt = (action?: () => unknown): void => void Promise.resolve().then(action).catch(showFailure);
     pick.onDidChangeValue((value) => attempt(() => this.search(value)));
     pick.onDidAccept(() => attempt(pick.activeItems[0]?.accept));
     pick.onDidTriggerItemButton(({ button }) => attempt((button as RowButton).press));
-    pick.onDidTriggerButton(() => attempt(() => this.goTo(this.trail.pop() ?? '')));
+    pick.onDidTriggerButton(() => attempt(() => this.goTo(...(this.trail.pop() ?? ['', question]))));
     pick.onDidHide(() => pick.dispose());
   }
 
   async show(query: string): Promise<void> {
-    await this.goTo(query);
+    await this.goTo(query, this.question);
     this.pick.show();
   }
 
-  private goTo(query: string): Promise<void> {
+  private goTo(query: string, question: Question): Promise<void> {
+    this.question = question;
+    this.pick.placeholder = question.placeholder;
     this.pick.value = query;
     this.pick.buttons = this.trail.length > 0 ? [vscode.QuickInputButtons.Back] : [];
     return this.search(query);
   }
 
   private follow(word: string): Promise<void> {
-    this.trail.push(this.pick.value);
-    return this.goTo(word);
+    this.trail.push([this.pick.value, this.question]);
+    return this.goTo(word, SIMILAR);
   }
 
   private async search(typed: string): Promise<void> {
@@ -75,10 +96,10 @@ class SimilarWordsPick {
     if (query === this.query) return;
     this.query = query;
     const answer = query
-      ? await this.model.ask('word2vec/similar', { query, top: RESULTS_SHOWN })
+      ? await this.model.ask(this.question.method, { query, top: RESULTS_SHOWN })
       : { query, results: [] };
     if (query !== this.query) return;
-    this.pick.title = answer.note ?? vscode.l10n.t('Similar Words');
+    this.pick.title = answer.note ?? this.question.title;
     this.pick.items = this.rowsOf(answer).map((row) => ({ ...row, alwaysShow: true }));
     this.pick.activeItems = this.pick.items.filter((row) => row.accept).slice(0, 1);
   }
@@ -123,6 +144,14 @@ class SimilarWordsPick {
 
   private async jumpToUse(word: string): Promise<void> {
     this.pick.hide();
+    if (this.model.isImported) {
+      const search = commandAction(vscode.l10n.t('Search the Workspace'), 'workbench.action.findInFiles', {
+        query: word,
+        isRegex: false,
+      });
+      notify('info', vscode.l10n.t('Imported vectors do not record where "{0}" is used.', word), search);
+      return;
+    }
     const [use] = await this.model.ask('word2vec/uses', { word, limit: 1 });
     if (use) await showUse(use);
     else

@@ -74,7 +74,9 @@ function readyTooltip(trainedAt: string | undefined): vscode.MarkdownString {
   });
   const when = (date: string): string =>
     new Date(date).toLocaleString(vscode.env.language, { dateStyle: 'medium', timeStyle: 'short' });
-  const heading = trainedAt ? vscode.l10n.t('Word2Vec, trained {0}', when(trainedAt)) : 'Word2Vec';
+  const heading = trainedAt
+    ? vscode.l10n.t('Word2Vec, trained {0}', when(trainedAt))
+    : vscode.l10n.t('Word2Vec, imported');
   const tooltip = new vscode.MarkdownString(
     `${heading}\n\n${links.map(([id, title]) => commandLink(title, id)).join(' · ')}`,
   );

@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import { commandAction, notify, registerCommand } from '../commands';
 import { log } from '../log';
-import { describeProgress, formatCount } from '../wording';
+import { showProgress } from '../show-progress';
+import { formatCount } from '../wording';
 import { workspaceFolders } from '../workspace';
 import type { WorkspaceModel } from '../workspace-model';
 
@@ -38,34 +39,9 @@ async function train(model: WorkspaceModel): Promise<void> {
   );
   const start = performance.now();
   const run = model.train();
-  showProgress(model, run);
+  showProgress(model, run, 'training');
   if ((await run) === 'cancelled') log.info('Training was cancelled.');
   else if (model.status?.kind === 'ready') announce(model.status.words, (performance.now() - start) / 1000);
-}
-
-function showProgress(model: WorkspaceModel, run: Promise<unknown>): void {
-  const options = { location: vscode.ProgressLocation.Notification, title: 'Word2Vec', cancellable: true };
-  void vscode.window.withProgress(options, async (notification, cancellation) => {
-    let percentShown = 0;
-    const update = (): void => {
-      const { progress } = model;
-      if (!progress) return;
-      // The bar can only grow, so it measures the one long phase.
-      const percent = progress.phase === 'training' ? progress.fraction * 100 : percentShown;
-      notification.report({
-        message: describeProgress(progress),
-        increment: percent - percentShown || undefined,
-      });
-      percentShown = percent;
-    };
-    update();
-    const subscriptions = vscode.Disposable.from(
-      model.onDidChangeProgress(update),
-      cancellation.onCancellationRequested(() => model.cancelTraining()),
-    );
-    await Promise.allSettled([run]);
-    subscriptions.dispose();
-  });
 }
 
 function announce(words: number, seconds: number): void {
