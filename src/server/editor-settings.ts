@@ -6,7 +6,9 @@ export function requestedSettings({
   settings,
   editorEncoding,
 }: Omit<TrainParams, 'roots'>): RequestedSettings {
-  const given = parseSettings(settings, (name) => `The setting word2vec.${name}`);
+  // An empty list is the manifest's default, so it counts as left out.
+  const filled = Object.entries(settings).filter(([, value]) => !Array.isArray(value) || value.length > 0);
+  const given = parseSettings(Object.fromEntries(filled), (name) => `The setting word2vec.${name}`);
   if (given.encoding) return given;
   const inherited = parseSettings(
     { encoding: standardLabel(editorEncoding) },

@@ -35,8 +35,8 @@ describe("the editor's settings", () => {
     assert.throws(() => encodingOf('cp437'), /files\.encoding must be .*cp437/);
   });
 
-  it('takes null as left out, and drops what is not about training', () => {
-    const settings = { window: 3, epochs: null, hover: true };
+  it('takes null and an empty list as left out, and drops what is not about training', () => {
+    const settings = { window: 3, epochs: null, include: [], hover: true };
     assert.deepEqual(requestedSettings({ settings, editorEncoding: 'gbk' }), { window: 3, encoding: 'gbk' });
   });
 });

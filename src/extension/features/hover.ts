@@ -4,6 +4,9 @@ import { codeSpan, commandLink } from '../plain-text';
 import { linePosition, rangeOf } from '../positions';
 import type { WorkspaceModel } from '../workspace-model';
 
+/** About what one line of a hover holds. */
+const MAX_CHARACTERS = 64;
+
 export function registerHover(model: WorkspaceModel): vscode.Disposable[] {
   const provider: vscode.HoverProvider = {
     async provideHover(document, position, cancellation): Promise<vscode.Hover | undefined> {
@@ -18,9 +21,17 @@ export function registerHover(model: WorkspaceModel): vscode.Disposable[] {
 }
 
 function render({ word, results }: Hint): vscode.MarkdownString {
-  const words = results.map((result) => codeSpan(result.word)).join(' ');
+  const words = fitOnOneLine(results.map((result) => result.word))
+    .map(codeSpan)
+    .join(' ');
   const more = commandLink(vscode.l10n.t('More…'), 'word2vec.similar', word);
   const markdown = new vscode.MarkdownString(`${vscode.l10n.t('Used like')} ${words} ${more}`);
   markdown.isTrusted = { enabledCommands: ['word2vec.similar'] };
   return markdown;
+}
+
+function fitOnOneLine(words: readonly string[]): string[] {
+  return words.filter(
+    (_, index) => index === 0 || words.slice(0, index + 1).join('  ').length <= MAX_CHARACTERS,
+  );
 }
