@@ -34,6 +34,7 @@ export const quietSettings = {
   'typescript.disableAutomaticTypeAcquisition': true,
   'npm.fetchOnlinePackageInfo': false,
   'telemetry.telemetryLevel': 'off',
+  'remote.autoForwardPorts': false,
   'git.enabled': false,
   'files.autoSave': 'off',
 };
