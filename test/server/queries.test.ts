@@ -28,7 +28,7 @@ describe('queries over LSP', () => {
   });
 
   it('finds the word at a position, and hints at it', async () => {
-    assert.deepEqual(await server.ask('word2vec/wordAt', position), { word: 'Otter', start: 7, end: 12 });
+    assert.deepEqual(await server.ask('word2vec/wordAt', position), { word: 'otter', start: 7, end: 12 });
     const hint = await server.ask('word2vec/hint', position);
     assert.ok(themes.animals.words.includes(hint?.results[0].word as string));
     assert.equal(await server.ask('word2vec/hint', { ...position, line: 'A wild zebra' }), null);
