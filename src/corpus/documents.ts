@@ -1,26 +1,39 @@
-import { isConfiguration, languageOf } from '../text/languages';
-import type { Format } from '../text/tokenize';
+import { isConfiguration, type Language, languageOf } from '../text/languages';
+import { markupReaderOf } from '../text/markup/markup';
+import { looksLikeCode, proseSection, type Section } from '../text/markup/sections';
+import { blankSecrets } from '../text/secrets';
 import { readText } from './file-text';
 import { hasLongLines, isGenerated } from './machine-made';
 import type { SkipReason } from './skipped';
 import type { SourceFile } from './walk';
 
-/** A stretch of a file that is all in one format. */
-export interface Section {
-  readonly text: string;
-  readonly format: Format;
-}
-
 const MAX_CONFIGURATION_LENGTH = 32 * 2 ** 10;
+/** Parsing takes many times a document's size in memory. */
+const MAX_MARKUP_LENGTH = 32 * 2 ** 20;
 
 /** What a file has to teach, or the reason to skip it. `encoding` is a WHATWG name in lower case. */
 export function readDocument(file: SourceFile, encoding: string): Section[] | SkipReason {
   const read = readText(file, encoding);
   if (typeof read === 'string') return read;
-  const { text } = read;
-  const language = languageOf(file.path, text);
-  if (isGenerated(text, language !== undefined)) return 'generated';
-  if (!language) return [{ text, format: 'prose' }];
+  const language = languageOf(file.path, read.text);
+  if (isGenerated(read.text, language !== undefined)) return 'generated';
+  const sections = language ? codeSections(read.text, language) : documentSections(read.text, file.path);
+  if (typeof sections === 'string') return sections;
+  return sections.map(({ text, format }) => ({ text: blankSecrets(text, format), format }));
+}
+
+function codeSections(text: string, language: Language): Section[] | SkipReason {
   if (isConfiguration(language) && text.length > MAX_CONFIGURATION_LENGTH) return 'data';
   return hasLongLines(text) ? 'generated' : [{ text, format: language }];
+}
+
+function documentSections(text: string, path: string): Section[] | SkipReason {
+  const readMarkup = markupReaderOf(path, text);
+  if (!readMarkup) return hasLongLines(text) && looksLikeCode(text) ? 'generated' : [proseSection(text)];
+  if (text.length > MAX_MARKUP_LENGTH) return 'tooLarge';
+  // A page may carry a minified script.
+  const sections = readMarkup(text)?.filter(
+    (section) => section.format === 'prose' || !hasLongLines(section.text),
+  );
+  return sections ?? 'unreadable';
 }

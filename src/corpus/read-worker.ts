@@ -1,7 +1,8 @@
 import { codeOf } from '../runtime/errors';
 import { serveOnce } from '../runtime/workers';
+import type { Section } from '../text/markup/sections';
 import { tokenize } from '../text/tokenize';
-import { readDocument, type Section } from './documents';
+import { readDocument } from './documents';
 import { type Passage, PassageWriter } from './passages';
 import { Counter, type ReadJob, type ReadOutput } from './read-files';
 import type { SkippedPath, SkipReason } from './skipped';

@@ -1,0 +1,138 @@
+import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
+import { GAP, PARAGRAPH_BREAK, proseSection, type Section, snippetSections } from './sections';
+
+const tags = (list: string): ReadonlySet<string> => new Set(list.split(' '));
+
+/** These may stand within a word or a phrase. */
+const INLINE = tags('a abbr b big cite del dfn em font i ins mark q s small span strong u wbr');
+/** These stand within a sentence, but hold a word of their own. */
+const SET_OFF = tags('code img kbd samp sub sup td th tt var');
+const UNREAD = tags('footer math nav rt style svg');
+const CODE = tags('pre script');
+
+const UNREAD_ROLE = /^(?:navigation|search|contentinfo)$/;
+const UNREAD_CLASS = /\b(?:nav(?:header|footer|bar)|footer|linenos|math|indextable|toctree-wrapper)\b/;
+const LANGUAGE_CLASS = /\b(?:language|lang|highlight(?:-source)?)-\{?\.?([\w+#]+)/;
+const SCRIPT_TYPE = /^$|module|babel|(?:java|type)script/;
+
+/** What Jinja, Liquid, Vue, Svelte, ERB and their kin fill in. */
+const TEMPLATE_TAG = /\{\{[^{}]*\}\}|\{[%#:/@][^{}]*\}|<%[^<>]*>/g;
+
+/** The text that a reader of the page sees, without its navigation, and the code of its listings and scripts. */
+export function htmlSections(html: string): Section[] {
+  const page = new Page(html);
+  // The tokenizer, unlike the parser, keeps no stack of open elements, and so is linear however they nest.
+  const tokenizer = new Tokenizer({}, page);
+  tokenizer.write(html);
+  tokenizer.end();
+  return [proseSection(page.prose.replace(TEMPLATE_TAG, GAP)), ...page.snippets];
+}
+
+/** An element whose content is not prose. */
+interface Enclosure {
+  readonly tag: string;
+  depth: number;
+  /** Absent if the content is not read at all. */
+  code?: string;
+}
+
+class Page implements TokenizerCallbacks {
+  prose = '';
+  readonly snippets: Section[] = [];
+  private tag = '';
+  private readonly attributes = new Map<string, string>();
+  private attributeName = '';
+  private enclosure?: Enclosure;
+  /** Highlighters name the language on the listing, just around it or just inside it. */
+  private language = '';
+
+  constructor(private readonly html: string) {}
+
+  ontext(start: number, end: number): void {
+    this.write(this.html.slice(start, end));
+  }
+
+  ontextentity(codePoint: number): void {
+    this.write(String.fromCodePoint(codePoint));
+  }
+
+  onopentagname(start: number, end: number): void {
+    this.tag = this.nameAt(start, end);
+    if (this.attributes.size > 0) this.attributes.clear();
+  }
+
+  onattribname(start: number, end: number): void {
+    this.attributeName = this.nameAt(start, end);
+  }
+
+  onattribdata(start: number, end: number): void {
+    this.attributes.set(this.attributeName, this.html.slice(start, end));
+  }
+
+  onopentagend(): void {
+    const { tag, enclosure } = this;
+    this.language = LANGUAGE_CLASS.exec(this.attribute('class'))?.[1] ?? this.language;
+    this.separate(tag);
+    if (enclosure) enclosure.depth += Number(tag === enclosure.tag);
+    else if (this.isUnread()) this.enclosure = { tag, depth: 1 };
+    else if (CODE.has(tag)) this.enclosure = { tag, depth: 1, code: '' };
+    if (tag === 'script') this.language = this.attribute('lang') || 'javascript';
+  }
+
+  onselfclosingtag(): void {
+    this.separate(this.tag);
+  }
+
+  onclosetag(start: number, end: number): void {
+    const tag = this.nameAt(start, end);
+    if (tag === this.enclosure?.tag && --this.enclosure.depth === 0) this.endEnclosure();
+    this.separate(tag);
+  }
+
+  onend(): void {
+    this.endEnclosure();
+  }
+
+  onattribend(): void {}
+  onattribentity(): void {}
+  oncdata(): void {}
+  oncomment(): void {}
+  ondeclaration(): void {}
+  onprocessinginstruction(): void {}
+
+  private isUnread(): boolean {
+    const { tag } = this;
+    if (tag === 'script') return !SCRIPT_TYPE.test(this.attribute('type'));
+    if (UNREAD.has(tag)) return true;
+    // Only elements that always have an end tag, or the rest of the page would be lost.
+    if (!['div', 'span', 'table'].includes(tag)) return false;
+    return UNREAD_ROLE.test(this.attribute('role')) || UNREAD_CLASS.test(this.attribute('class'));
+  }
+
+  private endEnclosure(): void {
+    const code = this.enclosure?.code;
+    if (code) this.snippets.push(...snippetSections(code, this.language === 'default' ? '' : this.language));
+    if (code !== undefined) this.language = '';
+    this.enclosure = undefined;
+  }
+
+  private separate(tag: string): void {
+    if (INLINE.has(tag)) return;
+    if (tag === 'br') this.write(' \n');
+    else if (!this.enclosure) this.prose += SET_OFF.has(tag) ? GAP : PARAGRAPH_BREAK;
+    else if (tag === 'div') this.write('\n');
+  }
+
+  private write(text: string): void {
+    if (!this.enclosure) this.prose += text;
+    else if (this.enclosure.code !== undefined) this.enclosure.code += text;
+  }
+
+  private attribute(name: string): string {
+    return this.attributes.get(name) ?? '';
+  }
+
+  private nameAt(start: number, end: number): string {
+    return this.html.slice(start, end).toLowerCase();
+  }
+}

@@ -1,0 +1,119 @@
+import { GAP, proseSection, type Section, snippetSections } from './sections';
+
+const names = (list: string): ReadonlySet<string> => new Set(list.split(/\s+/));
+
+const CODE_DIRECTIVES = names('code code-block sourcecode doctest testcode testsetup ipython');
+/** Directives that hold settings, paths or formulas. Any other holds text, as notes and API entries do. */
+const UNREAD_DIRECTIVES =
+  names(`autosummary codeauthor contents csv-table currentmodule graphviz highlight image
+  include index literalinclude math moduleauthor productionlist raw sectionauthor tabularcolumns testoutput toctree`);
+
+const DIRECTIVE = /^\.\. +(?:\|[^|]+\| +)?([\w:.+-]+?) ?::(?: +|$)(.*)/;
+const FOOTNOTE = /^\.\. +\[[^\]]+\](.*)/;
+/** Link targets are written like comments. */
+const COMMENT = /^(?:\.\.|__)(?: |$)/;
+const FIELD = /^:([\w -]+):(?: |$)(.*)/;
+/** Under a title, or between the rows of a table. */
+const RULE = /^[-=~^"'`#*+_:. |]{3,}$/;
+
+const INTERPRETED_TEXT = /(?::([\w:+-]{1,40}):)?`([^`]+)`_{0,2}/g;
+/** Roles that hold a label, a number or a formula, unless they have a title. */
+const UNREAD_ROLES = names('doc gh issue math numref pep ref rfc source');
+const SUBSTITUTION_OR_FOOTNOTE = /\|[\w-]+\|_{0,2}|\[[#*\w-]+\]_|(?<=[a-z])_\b(?<!_\w{0,40}_)/g;
+
+/** reStructuredText, with the directives and roles of Sphinx. */
+export function restructuredTextSections(text: string): Section[] {
+  return new Reader(text.split('\n')).read();
+}
+
+export function looksLikeRestructuredText(text: string): boolean {
+  return /^\.\. (?:[\w:-]+::|_[\w-]+:$)/m.test(text.slice(0, 10_000));
+}
+
+class Reader {
+  private at = 0;
+  private readonly snippets: Section[] = [];
+  /** Of the blocks that name none. */
+  private defaultLanguage = '';
+  private isAfterDirective = false;
+
+  constructor(private readonly lines: readonly string[]) {}
+
+  read(): Section[] {
+    const prose: string[] = [];
+    while (this.at < this.lines.length) prose.push(this.takeProse(this.lines[this.at++]));
+    return [proseSection(withoutInlineMarkup(prose.join('\n'))), ...this.snippets];
+  }
+
+  /** The prose of a line. A block that the line introduces is taken with it. */
+  private takeProse(line: string): string {
+    const content = line.trim();
+    const indent = indentOf(line);
+    const field = FIELD.exec(content);
+    if (field) return this.isAfterDirective && field[1] !== 'synopsis' ? '' : `\n${field[2]}`;
+    this.isAfterDirective = false;
+    if (COMMENT.test(content)) return this.takeExplicitMarkup(content, indent);
+    if (content.startsWith('>>> ')) {
+      this.at--;
+      this.addSnippet(this.takeWhile((next) => next.trim() !== ''));
+      return '';
+    }
+    if (content.endsWith('::')) this.addSnippet(this.takeBlock(indent + bulletWidthOf(content)));
+    return RULE.test(content) ? '' : content;
+  }
+
+  private takeExplicitMarkup(content: string, indent: number): string {
+    const footnote = FOOTNOTE.exec(content);
+    if (footnote) return `\n${footnote[1]}`;
+    const [, name, argument] = DIRECTIVE.exec(content) ?? [];
+    if (name === 'highlight') this.defaultLanguage = argument;
+    if (CODE_DIRECTIVES.has(name)) {
+      this.takeWhile((next) => FIELD.test(next.trim()));
+      this.addSnippet(this.takeBlock(indent), name.includes('test') ? 'python' : argument);
+    } else if (name === undefined || UNREAD_DIRECTIVES.has(name)) this.takeBlock(indent);
+    else {
+      this.isAfterDirective = true;
+      return name === 'figure' ? '' : `\n${argument}`;
+    }
+    return '';
+  }
+
+  private addSnippet(code: string, language = ''): void {
+    if (code.trim()) this.snippets.push(...snippetSections(code, language || this.defaultLanguage));
+  }
+
+  private takeBlock(indent: number): string {
+    const start = this.at;
+    this.takeWhile((line) => line.trim() === '' || indentOf(line) > indent);
+    // The blank line at its end still parts the paragraphs around it.
+    if (this.at > start && this.lines[this.at - 1].trim() === '') this.at--;
+    return this.lines.slice(start, this.at).join('\n');
+  }
+
+  private takeWhile(belongs: (line: string) => boolean): string {
+    const start = this.at;
+    while (this.at < this.lines.length && belongs(this.lines[this.at])) this.at++;
+    return this.lines.slice(start, this.at).join('\n');
+  }
+}
+
+function indentOf(line: string): number {
+  return line.length - line.trimStart().length;
+}
+
+function bulletWidthOf(content: string): number {
+  return /^(?:[-*+]|(?:\d+|#)[.)]) +/.exec(content)?.[0].length ?? 0;
+}
+
+function withoutInlineMarkup(text: string): string {
+  return text
+    .replace(SUBSTITUTION_OR_FOOTNOTE, GAP)
+    .replaceAll('``', GAP)
+    .replace(INTERPRETED_TEXT, (_, role: string, content: string) => {
+      const target = content.endsWith('>') ? content.lastIndexOf('<') : -1;
+      if (target > 0) return content.slice(0, target);
+      if (UNREAD_ROLES.has(role)) return GAP;
+      // Sphinx shows only the last part of `~package.module.name`.
+      return content.startsWith('~') ? content.slice(content.lastIndexOf('.') + 1) : content;
+    });
+}

@@ -1,0 +1,34 @@
+import { PARAGRAPH_BREAK, proseSection, type Section } from './sections';
+
+const REQUEST = /^[.'][ \t]*(\S*)[ \t]*(.*)\n?/gm;
+const MACRO_DEFINITION = /^\.(?:de1?|ig)\b[\s\S]*?(?:^\.\.$|(?![\s\S]))/gm;
+const COMMENT = /\\["#].*/g;
+
+/** Fonts and sizes, which may change within a word. */
+const INVISIBLE_ESCAPE = /\\(?:[fm](?:\[\w*\]|\(..|.)|s[-+]?\d+|[&%:^|/,c])/g;
+const CHARACTER_ESCAPE = /\\(?:[*n]?(?:\(..|\[[^[\]]*\])|[*n].|[hvw]'[^'\n]*'|.)/g;
+
+/** The macros of man and mdoc whose arguments are text. */
+const TEXT_MACRO = /^(?:[BIR]{1,2}|S[BM]|Ar|Cm|Dq|Dv|Em|Ev|Fa|Fn|Ic|Li|N[dm]|Pa|Ql|Sy|Va|Xr)$/;
+const HEADING_MACRO = /^S[HShs]$/;
+const PARAGRAPH_MACRO = /^(?:[LTIHP]?P|Pp|It|sp)$/;
+
+export function looksLikeRoff(text: string): boolean {
+  return /^['.]/.test(text) && /^\.(?:TH|SH|Dd) /m.test(text.slice(0, 10_000));
+}
+
+/** A manual page. */
+export function roffSections(roff: string): Section[] {
+  const text = roff
+    .replace(COMMENT, '')
+    .replace(MACRO_DEFINITION, '')
+    .replace(REQUEST, (_, macro: string, rest: string) => {
+      if (TEXT_MACRO.test(macro)) return `${rest}\n`;
+      if (HEADING_MACRO.test(macro)) return PARAGRAPH_BREAK + rest + PARAGRAPH_BREAK;
+      return PARAGRAPH_MACRO.test(macro) ? PARAGRAPH_BREAK : '';
+    })
+    .replaceAll('\\-', '-')
+    .replace(INVISIBLE_ESCAPE, '')
+    .replace(CHARACTER_ESCAPE, ' ');
+  return [proseSection(text)];
+}
