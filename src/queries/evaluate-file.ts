@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { dsvFormat } from 'd3-dsv';
 import { textBlocks } from '../corpus/text-blocks';
 import { UserError } from '../runtime/errors';
@@ -22,7 +23,7 @@ export type Questions = { readonly skippedLines: readonly number[] } & (
 type ParseRow<Question> = (fields: readonly string[], section: string) => Question | undefined;
 type Split = (line: string) => string[];
 
-const MAX_CHARACTERS = 2 ** 24;
+const MAX_BYTES = 2 ** 23;
 const SAMPLE_LINES = 200;
 /** Blank, a comment, or a spreadsheet's empty row. */
 const NO_CONTENT = /^[\s,;"]*(?:#|$)/;
@@ -56,13 +57,12 @@ export function readQuestions(path: string): Questions {
 }
 
 function linesOf(path: string): string[] {
-  let text = '';
-  for (const block of textBlocks(path, 'utf-8')) {
-    text += block;
-    if (text.length > MAX_CHARACTERS) throw new UserError('It has over 16 million characters. Split it up.');
-  }
+  const stats = statSync(path);
+  if (!stats.isFile()) throw new UserError('It is a folder, pipe or device. Name a file.');
+  if (stats.size > MAX_BYTES) throw new UserError('It is larger than 8 MiB. Split it up.');
+  const text = [...textBlocks(path, 'utf-8')].join('');
   // Full-width digits and no-break spaces become plain ones.
-  const lines = text.normalize('NFKC').split(/\r*\n|\r/);
+  const lines = text.normalize('NFKC').split(/\r{0,2}\n|\r/);
   const garbled = lines.findIndex((line) => line.includes('\ufffd') && !NO_CONTENT.test(line));
   if (garbled >= 0) throw new UserError(`Its line ${garbled + 1} is not UTF-8. Save the file as UTF-8.`);
   return lines;

@@ -72,6 +72,7 @@ describe('evaluate', () => {
   const refusals: [string | Uint8Array, RegExp][] = [
     ['', /two words and a rating/],
     ['Some prose that holds no question.\n', /unlike line 1/],
+    ['x'.repeat(2 ** 23 + 1), /larger than 8 MiB/],
     ['pear plum 3\n', /covers none of its 1 question/],
     ['man king 3\npear plum 4\n', /covers 1 of its 2 pairs/],
     [Buffer.from('man king 3\ncafé tea 4\n', 'latin1'), /line 2 is not UTF-8/],

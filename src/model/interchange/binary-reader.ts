@@ -7,13 +7,15 @@ const SPACE = 0x20;
 const LINE_FEED = 0x0a;
 const FLOAT_BYTES = Float32Array.BYTES_PER_ELEMENT;
 
-/** A row is a word, a space and little-endian floats. The C tool ends it with a line feed; gensim does not. */
+/**
+ * A row is a word, a space and little-endian floats. The C tool ends it with a line feed; gensim does not.
+ * The floats are copied unseen, so they may not be finite.
+ */
 export class BinaryReader implements RowReader {
   constructor(private readonly rows: RowCollector) {}
 
   read(bytes: Buffer, isLast: boolean): number {
     const { rows } = this;
-    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     let start = 0;
     while (rows.wantsMore) {
       while (start < bytes.length && bytes[start] === LINE_FEED) start++;
@@ -25,7 +27,7 @@ export class BinaryReader implements RowReader {
           `It ends in the middle of row ${rows.rowsRead + 1}. Download or export it again.`,
         );
       }
-      this.readVector(view, wordEnd + 1);
+      bytes.copy(rows.valueBytes, rows.offset * FLOAT_BYTES, wordEnd + 1, end);
       rows.nameRow(bytes, start, wordEnd);
       start = end;
     }
@@ -42,18 +44,5 @@ export class BinaryReader implements RowReader {
       );
     }
     return end;
-  }
-
-  private readVector(view: DataView, start: number): void {
-    const { values, offset, dimensions, rowsRead } = this.rows;
-    for (let at = 0; at < dimensions; at++) {
-      const value = view.getFloat32(start + at * FLOAT_BYTES, true);
-      if (!Number.isFinite(value)) {
-        throw new UserError(
-          `Row ${rowsRead + 1} holds ${value}, not a finite number. Export the file again.`,
-        );
-      }
-      values[offset + at] = value;
-    }
   }
 }

@@ -93,10 +93,21 @@ async function readModel(stream: ByteStream, limit: number): Promise<Imported> {
   const { words, rowsRead, damagedWords: damaged } = rows;
   if (words.size === 0) throw new UserError('It holds no vectors. Export it again.');
   const matrices = { input: rows.matrix };
+  const model = new Model({ words, matrices, ranking: createRanking('plain', matrices) });
+  checkFinite(model);
   return {
-    model: new Model({ words, matrices, ranking: createRanking('plain', matrices) }),
+    model,
     summary: { format, words: words.size, dimensions, duplicates: rowsRead - words.size, damaged },
   };
+}
+
+/** Indexing has seen every value already, and gives a row with NaN or infinity the scale NaN. */
+function checkFinite({ index, words }: Model): void {
+  const id = index.scales.findIndex(Number.isNaN);
+  if (id < 0) return;
+  throw new UserError(
+    `The vector of "${words.at(id)}" holds a value that is not finite. Train or export it again.`,
+  );
 }
 
 /** A header is believed only as far as the file's length bears it out. Otherwise memory grows with the rows. */

@@ -3,8 +3,8 @@ export const limits = {
   /** As wide as the widest export: two joined vectors. */
   dimensions: 4096,
   words: 10_000_000,
-  /** 4 GiB of 32-bit floats. */
-  values: 2 ** 30,
+  /** As 32-bit floats, these stay below the 4 GiB at which a typed array ends on Node 20. */
+  values: 1_000_000_000,
   wordBytes: 4096,
   vocabularyBytes: 2 ** 28,
   lineBytes: 2 ** 20,

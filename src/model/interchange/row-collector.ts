@@ -15,6 +15,8 @@ export interface RowReader {
 export class RowCollector {
   readonly words: WordTable = new WordTable();
   values: Float32Array;
+  /** The memory of `values`. */
+  valueBytes: Uint8Array;
   /** Duplicates included. */
   rowsRead = 0;
   damagedWords = 0;
@@ -26,6 +28,7 @@ export class RowCollector {
     private readonly bounds: { readonly rows: number; readonly words: number; readonly room: number },
   ) {
     this.values = new Float32Array((bounds.room + 1) * dimensions);
+    this.valueBytes = new Uint8Array(this.values.buffer);
   }
 
   get offset(): number {
@@ -60,6 +63,7 @@ export class RowCollector {
     const larger = new Float32Array((room + 1) * this.dimensions);
     larger.set(this.values);
     this.values = larger;
+    this.valueBytes = new Uint8Array(larger.buffer);
   }
 }
 
