@@ -24,7 +24,7 @@ export function readDocument(file: SourceFile, encoding: string): Section[] | Sk
 
 function codeSections(text: string, language: Language): Section[] | SkipReason {
   if (isConfiguration(language) && text.length > MAX_CONFIGURATION_LENGTH) return 'data';
-  return hasLongLines(text) ? 'generated' : [{ text, format: language }];
+  return hasLongLines(text) ? 'generated' : [{ text: text.replace(/^#!.*/, ''), format: language }];
 }
 
 function documentSections(text: string, path: string): Section[] | SkipReason {

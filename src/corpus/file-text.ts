@@ -23,7 +23,9 @@ export function readText(file: SourceFile, encoding: string): { text: string } |
   const bytes = start.length < head.length ? start : readFileSync(file.path);
   // A legacy encoding gives a meaning to nearly any bytes, so UTF-8 would come out garbled with no error.
   if (actualEncoding !== 'utf-8' && !isUtf16 && !isAscii(bytes) && isUtf8(bytes)) return 'encoding';
-  const text = withoutDamagedWords(legacyHookDecode(bytes, encoding));
+  const decoded = legacyHookDecode(bytes, encoding);
+  // Valid UTF-8 may hold the replacement character on purpose.
+  const text = decoded.includes(UNDECODED) && !isUtf8(bytes) ? withoutDamagedWords(decoded) : decoded;
   if (text === undefined) return 'encoding';
   return { text: text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text };
 }
@@ -39,7 +41,6 @@ function readHead(path: string): Buffer {
 }
 
 function withoutDamagedWords(text: string): string | undefined {
-  if (!text.includes(UNDECODED)) return text;
   let allowed = 1 + text.length / CHARACTERS_PER_STRAY_BYTE;
   let kept = '';
   let at = 0;

@@ -62,10 +62,11 @@ describe('documents', () => {
     ['NOTES.MD', '[one](two)', { prose: 'one' }],
     ['words.dict', 'one two', { prose: 'one two' }],
     ['empty.txt', '', {}],
-    ['deploy', '#!/bin/sh\nmake', { shell: 'make', prose: 'bin sh' }],
+    ['deploy', '#!/bin/sh\nmake', { shell: 'make' }],
     ['small.yaml', 'retries: many', { yaml: 'retries many' }],
     ['license.py', 'check()', { python: 'check' }],
     ['generator.go', 'write("DO NOT EDIT")', { go: 'write', prose: 'DO NOT EDIT' }],
+    ['marks.txt', 'one \ufffd \ufffd \ufffd two', { prose: 'one two' }],
     ['advice.md', '# DO NOT EDIT', { prose: 'DO NOT EDIT' }],
     ['page.html', `one<script>${MINIFIED}</script>`, { prose: 'one' }],
   ];
