@@ -14,7 +14,7 @@ import { printTable } from './table';
 
 const SIZES = [40_000, 500_000];
 const DIMENSIONS = 100;
-const QUERIES = 100;
+const QUERIES = 400;
 const TIMES_GENSIM = 2;
 
 type Times = Record<'binary' | 'text' | 'load' | 'query', number>;

@@ -1,3 +1,4 @@
+import { quantise } from '../../kernel/scanner';
 import { UserError } from '../../runtime/errors';
 import { type ProgressListener, watch } from '../../runtime/progress';
 import { readFailure } from '../../runtime/read-failure';
@@ -93,7 +94,9 @@ async function readModel(stream: ByteStream, limit: number): Promise<Imported> {
   const { words, rowsRead, damagedWords: damaged } = rows;
   if (words.size === 0) throw new UserError('It holds no vectors. Export it again.');
   const matrices = { input: rows.matrix };
-  const model = new Model({ words, matrices, ranking: createRanking('plain', matrices) });
+  // The rows are their own ranking vectors, so they need no copying to be indexed.
+  const index = quantise(words.size, dimensions, (id) => matrices.input.row(id));
+  const model = new Model({ words, matrices, index, ranking: createRanking('plain', matrices) });
   checkFinite(model);
   return {
     model,
