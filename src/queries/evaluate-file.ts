@@ -31,13 +31,14 @@ const RATING = /^[-+]?(?:\d+(?:[.,]\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
 
 /** In order of preference. A tab comes before a space, so that words may hold spaces. */
 const splits: readonly Split[] = [
-  ...['\t', ';', ',', '|'].map(dsvFormat).map(
-    (format): Split =>
-      (line) =>
-        format.parseRows(line)[0] ?? [],
-  ),
+  ...['\t', ';', ',', '|'].map(splitAt),
   (line) => line.trim().split(/[ \t]+/),
 ];
+
+function splitAt(delimiter: string): Split {
+  const { parseRows } = dsvFormat(delimiter);
+  return (line) => parseRows(line)[0] ?? [];
+}
 
 /** Reads word pairs or analogies, in whichever layout makes sense of most of the file's first lines. */
 export function readQuestions(path: string): Questions {
@@ -98,13 +99,16 @@ function tableOf(lines: readonly string[], split: Split): string[][] {
   });
 }
 
-/** The rating is the first number after the words: SimLex-999 puts a part of speech between them. */
-function toPair([first, second, ...rest]: readonly string[]): WordPair | undefined {
-  const text = /^[a-z]$/i.test(rest[0] ?? '') ? rest[1] : rest[0];
-  const rating = RATING.test(text ?? '') ? Number(text.replace(',', '.')) : Number.NaN;
-  return first && second && Number.isFinite(rating) ? { words: [first, second], rating } : undefined;
+/** The rating follows the words, or their part of speech as in SimLex-999, or else comes before them. */
+function toPair([first, second, third = '', fourth = '']: readonly string[]): WordPair | undefined {
+  const after = /^[a-z]$/i.test(third) ? fourth : third;
+  const [text, ...words] = RATING.test(after) ? [after, first, second] : [first, second, third];
+  const rating = RATING.test(text) ? Number(text.replace(',', '.')) : Number.NaN;
+  return words.every(Boolean) && Number.isFinite(rating) ? { words, rating } : undefined;
 }
 
+/** Two words, a rating and a remark are four fields too. */
 function toAnalogy(words: readonly string[], section: string): Analogy | undefined {
-  return words.length === 4 && !words.includes('') ? { words, section } : undefined;
+  const isRemarkedPair = !RATING.test(words[0]) && RATING.test(words[2]);
+  return words.length === 4 && !words.includes('') && !isRemarkedPair ? { words, section } : undefined;
 }

@@ -29,6 +29,8 @@ describe('evaluate', () => {
       'further columns': PAIRS.replace(/\t([\d.]+)/g, '\tN\t$1\t7'),
       'empty columns': PAIRS.replace(/^man|^king/gm, '\t$&\t'),
       'full-width characters': PAIRS.replace('8.5', '８．５').replace('apple', 'ａｐｐｌｅ'),
+      'a column of remarks': `One\tTwo\tMean\tRemark\n${PAIRS.replaceAll('\n', '\tchecked\n')}`,
+      'ratings first': PAIRS.replace(/(.+)\t(.+)/g, '$2\t$1'),
       'UTF-16': Buffer.from(`\ufeff${PAIRS}`, 'utf16le'),
     };
     for (const [name, content] of Object.entries(forms)) {
