@@ -2,7 +2,8 @@ import { joinPhrases } from './phrases';
 import type { TokenizedText } from './read-files';
 import { thinRepeats } from './repeats';
 import { findRoles, Role } from './roles';
-import { countWords, frequentWords, idsWhere, keepVocabulary, positionsIn, sumOf } from './vocabulary';
+import { splitNames } from './split-names';
+import { countWords, idsWhere, keepVocabulary, positionsIn, sumOf } from './vocabulary';
 import { findWordFiles, selectWordFiles, type WordFiles } from './word-files';
 import type { WordTable } from './word-table';
 
@@ -42,6 +43,11 @@ export interface TrainingText {
   readonly passages: readonly Int32Array[];
 }
 
+/** More code than this has context enough, and a second copy would cost too much time and memory. */
+const MAX_SPLIT_TOKENS = 10e6;
+/** A part needs this many times the uses that a word needs: it is only context, and there are many. */
+const PART_COUNT_FACTOR = 2;
+
 export function buildCorpus(
   text: TokenizedText,
   isPrepared: boolean,
@@ -62,9 +68,26 @@ export function buildCorpus(
 
 /** Chooses the vocabulary and rewrites the corpus's passages in its ids, which uses the corpus up. */
 export function toTrainingText(corpus: Corpus, minCount: number): TrainingText {
-  const { words, passages, uses, counts, roles } = corpus;
-  const vocabulary = frequentWords(counts, minCount);
-  const rare = idsWhere(words.size, (id) => counts[id] < minCount && uses[id] > 0);
+  const { words } = corpus;
+  const isSplit = corpus.size.codeTokens <= MAX_SPLIT_TOKENS;
+  const split = splitNames(
+    isSplit ? corpus.passages : [],
+    words,
+    corpus.roles,
+    (id) => corpus.uses[id] < minCount,
+  );
+  const passages = [...corpus.passages, ...split.passages];
+  const counts = split.passages.length > 0 ? countWords(passages, words.size) : corpus.counts;
+  // The parts that splitting added to `words` have no uses of their own.
+  const usesOf = (id: number): number => corpus.uses[id] ?? 0;
+  const isCommonPart = (id: number): boolean => (split.partUses.get(id) ?? 0) >= PART_COUNT_FACTOR * minCount;
+  const hasVector = (id: number): boolean => usesOf(id) >= minCount || isCommonPart(id);
+  const roleOf = (id: number): Role =>
+    usesOf(id) < minCount && hasVector(id) ? Role.Part : corpus.roles[id];
+
+  // Most frequent first; of equals, the one that appeared first.
+  const vocabulary = idsWhere(words.size, hasVector).sort((a, b) => counts[b] - counts[a] || a - b);
+  const rare = idsWhere(words.size, (id) => usesOf(id) > 0 && !hasVector(id));
   const entries = new Uint32Array(vocabulary.length + rare.length);
   entries.set(vocabulary);
   entries.set(rare, vocabulary.length);
@@ -73,8 +96,8 @@ export function toTrainingText(corpus: Corpus, minCount: number): TrainingText {
     words: words.select(vocabulary),
     lexicon: {
       rareWords: words.select(rare),
-      uses: entries.map((id) => uses[id]),
-      roles: new Uint8Array(entries.length).map((_, entry) => roles[entries[entry]]),
+      uses: entries.map(usesOf),
+      roles: new Uint8Array(entries.length).map((_, entry) => roleOf(entries[entry])),
       wordFiles: selectWordFiles(corpus.wordFiles, entries),
       trainingCounts: vocabulary.map((id) => counts[id]),
     },

@@ -47,7 +47,7 @@ export class PassageWriter implements TokenSink {
     return taken;
   }
 
-  private push(id: number): void {
+  push(id: number): void {
     if (this.length === this.ids.length) {
       const larger = new Int32Array(2 * this.length);
       larger.set(this.ids);

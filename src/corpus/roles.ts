@@ -11,6 +11,8 @@ export enum Role {
   /** Keywords and symbols are context for their neighbours, but never an answer. */
   Keyword = 2,
   Symbol = 3,
+  /** Common within names, but too rare on its own to be an answer. */
+  Part = 4,
 }
 
 const MAX_SYMBOL_BYTES = 3;
@@ -20,7 +22,7 @@ export function findRoles(passages: readonly Passage[], words: WordTable, uses: 
   const usesInCode = new Uint32Array(words.size);
   const usesAsKeyword = new Map<number, number>();
   for (const language of new Set(passages.flatMap((passage) => passage.language ?? []))) {
-    const keywords = keywordsOf(language)
+    const keywords = [...new Set(keywordsOf(language))]
       .map((keyword) => words.idOf(keyword))
       .filter((id) => id !== ABSENT);
     const usesBefore = keywords.map((id) => usesInCode[id]);
@@ -33,7 +35,7 @@ export function findRoles(passages: readonly Passage[], words: WordTable, uses: 
   for (let id = 0; id < words.size; id++) {
     if (usesInCode[id] === 0) continue;
     if (words.byteLengthAt(id) <= MAX_SYMBOL_BYTES && isSymbol(words.at(id))) roles[id] = Role.Symbol;
-    else if (2 * (usesAsKeyword.get(id) ?? 0) > usesInCode[id]) roles[id] = Role.Keyword;
+    else if (2 * (usesAsKeyword.get(id) ?? 0) > uses[id]) roles[id] = Role.Keyword;
     else if (2 * usesInCode[id] >= uses[id]) roles[id] = Role.Name;
   }
   return roles;

@@ -27,13 +27,6 @@ export function idsWhere(size: number, test: (id: number) => boolean): Uint32Arr
   return ids.slice(0, length);
 }
 
-/** Most frequent first; of equals, the one that appeared first. */
-export function frequentWords(counts: Uint32Array, minCount: number): Uint32Array {
-  return idsWhere(counts.length, (id) => counts[id] >= minCount).sort(
-    (a, b) => counts[b] - counts[a] || a - b,
-  );
-}
-
 /** For each id below `size`, its position in `ids`, or `ABSENT`. */
 export function positionsIn(ids: Uint32Array, size: number): Int32Array {
   const positions = new Int32Array(size).fill(ABSENT);

@@ -27,11 +27,16 @@ export function findWordFiles(passages: readonly Passage[], uses: Uint32Array): 
 
 /** The lists of these words, numbered in this order. */
 export function selectWordFiles(all: WordFiles, ids: Uint32Array): WordFiles {
-  const { starts, ends, files } = withRoomFor(ids.map((id) => all.ends[id] - all.starts[id]));
+  const { starts, ends, files } = withRoomFor(ids.map((id) => fileCountOf(all, id)));
   ids.forEach((id, entry) => {
     for (let at = all.starts[id]; at < all.ends[id]; at++) files[ends[entry]++] = all.files[at];
   });
   return { starts, ends, files };
+}
+
+/** How many files use a word, up to the cap on a list. */
+export function fileCountOf({ starts, ends }: WordFiles, id: number): number {
+  return id < starts.length ? ends[id] - starts[id] : 0;
 }
 
 function withRoomFor(lengths: Uint32Array): WordFiles {

@@ -27,6 +27,7 @@ const WORD_BYTES = 4;
 export interface TrainingShape {
   readonly architecture: keyof typeof architectures;
   readonly objective: keyof typeof objectives;
+  readonly context: 'bag' | 'positional';
   readonly vocabularySize: number;
   readonly dimensions: number;
   readonly window: number;
@@ -38,7 +39,7 @@ export interface TrainingShape {
 export type TrainingTables = Record<
   'keepThresholds' | 'noiseTable' | 'pathStarts' | 'pathSteps',
   Uint32Array
->;
+> & { readonly positionSigns: Float32Array };
 
 export type MatrixName = 'inputMatrix' | 'outputMatrix';
 
@@ -46,6 +47,10 @@ export type MatrixName = 'inputMatrix' | 'outputMatrix';
 export interface ThreadSetup {
   readonly memory: WebAssembly.Memory;
   readonly globals: Readonly<Record<string, number>>;
+}
+
+export function paddedLength(dimensions: number): number {
+  return roundUp(dimensions, LANES);
 }
 
 /** The one owner of the layout that `assembly/regions.ts` names. */
@@ -63,7 +68,7 @@ export class TrainingMemory {
     private readonly tables: TrainingTables,
   ) {
     const { vocabularySize, window, negatives } = shape;
-    const vectorBytes = roundUp(shape.dimensions, LANES) * WORD_BYTES;
+    const vectorBytes = paddedLength(shape.dimensions) * WORD_BYTES;
     const noiseRows = Math.ceil((2 * window * negatives) / MAX_NOISE_WEIGHT) + LANES;
     const noisePoolSize = Math.max(MIN_NOISE_POOL_SIZE, 2 ** Math.ceil(Math.log2(2 * noiseRows)));
     const mostTargets = {
@@ -77,6 +82,7 @@ export class TrainingMemory {
     this.constants = {
       architecture: architectures[shape.architecture],
       objective: objectives[shape.objective],
+      isPositional: Number(shape.context === 'positional'),
       rowStride: this.rowStride,
       vectorBytes,
       vocabularySize,
@@ -87,6 +93,7 @@ export class TrainingMemory {
     this.shared = this.plan.reserve({
       inputMatrix: vocabularySize * this.rowStride,
       outputMatrix: vocabularySize * this.rowStride,
+      positionSigns: tables.positionSigns.byteLength,
       keepThresholds: tables.keepThresholds.byteLength,
       noiseTable: tables.noiseTable.byteLength,
       pathStarts: tables.pathStarts.byteLength,
@@ -143,8 +150,9 @@ export class TrainingMemory {
     if (!this.allocated) {
       this.allocated = this.plan.allocate();
       for (const [name, table] of Object.entries(this.tables)) {
-        new Uint32Array(this.allocated.buffer, this.shared[name as keyof TrainingTables], table.length).set(
-          table,
+        const bytes = new Uint8Array(table.buffer, table.byteOffset, table.byteLength);
+        new Uint8Array(this.allocated.buffer, this.shared[name as keyof TrainingTables], bytes.length).set(
+          bytes,
         );
       }
     }

@@ -51,6 +51,7 @@ export async function saveModel(model: Model, path: string): Promise<void> {
     ...(matrices.output && { output: matrix(matrices.output) }),
     'input.mean': { values: ranking.inputMean },
     'output.mean': { values: ranking.outputMean },
+    spread: { values: ranking.spread },
     'index.codes': { values: index.codes, shape: [size, codeWidth(model.width)] },
     'index.scales': { values: index.scales },
     ...(lexicon && {
@@ -77,7 +78,12 @@ export async function loadModel(path: string): Promise<Model> {
     checksum,
     words: table('words'),
     matrices: { input: matrix('input'), output: tensors.output && matrix('output') },
-    ranking: { kind: description.ranking, inputMean: array('input.mean'), outputMean: array('output.mean') },
+    ranking: {
+      kind: description.ranking,
+      inputMean: array('input.mean'),
+      outputMean: array('output.mean'),
+      spread: array('spread'),
+    },
     index: { codes: array('index.codes'), scales: array('index.scales'), error: description.indexError },
     training: description.training && {
       ...description.training,

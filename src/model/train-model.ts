@@ -68,7 +68,7 @@ export async function trainModel(request: TrainingRequest, onProgress: ProgressL
     loss,
     seconds: { reading: (readAt - startedAt) / 1000, training: (performance.now() - readAt) / 1000 },
   };
-  const ranking = createRanking(report.ranking, matrices);
+  const ranking = createRanking(report.ranking, matrices, lexicon.wordFiles);
   return new Model({
     words,
     matrices,

@@ -22,9 +22,7 @@ function cause(model: Model, word: string): string {
   const entry = entryOf(model, word);
   if (entry === ABSENT) return `"${word}" was never seen in the text that the model was trained on.`;
   const { minCount } = model.report.settings;
-  const uses = model.countOf(entry);
-  const how = uses < minCount ? '' : ', but mostly in copies of the same lines';
-  return `"${word}" is too rare for a vector: it is used ${counted(uses, 'time')}${how}, and the minimum count is ${minCount}.`;
+  return `"${word}" is too rare for a vector: it is used ${counted(model.countOf(entry), 'time')}, and the minimum count is ${minCount}.`;
 }
 
 /** Known words within an edit or two, ignoring case; then those that the word begins. */

@@ -61,7 +61,14 @@ export function fillGap(
     wordsInText(model, text, model.isVerbatim ? 'prepared' : format)
       .map((word) => lookUp(model, word.text))
       .filter((id) => id !== ABSENT);
-  const context = [...knownIds(before).slice(-window), ...knownIds(after).slice(0, window)];
+  const context = [
+    ...knownIds(before)
+      .slice(-window)
+      .map((id, at, ids) => ({ id, offset: at - ids.length })),
+    ...knownIds(after)
+      .slice(0, window)
+      .map((id, at) => ({ id, offset: at + 1 })),
+  ];
   if (context.length === 0)
     return { results: [], reason: 'None of the words around the gap is in the vocabulary.' };
   return { results: likeliest(model, centreProbabilities(model, context), top, () => true) };

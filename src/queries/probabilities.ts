@@ -4,17 +4,30 @@ import { sumOf } from '../corpus/vocabulary';
 import type { Model, Training } from '../model/model';
 import { addScaled, dot, type Matrix } from '../model/vectors';
 import { huffmanPaths } from '../training/huffman';
+import { positionSigns } from '../training/position-signs';
 import { keepProbability, noiseDistribution } from '../training/sampling';
 import { perModel } from './per-model';
 
 /** P(word | this word is in the window) for every word. The model must be a trained one. */
 export function contextProbabilities(model: Model, id: number): Float64Array {
-  return softmax(logLikelihoods(model, [model.matrices.input.row(id)]));
+  const { context } = trainingOf(model).report.settings;
+  // A positional model predicts each place apart. The two places on each side tell the most.
+  const reach = Math.min(2, trainingOf(model).report.settings.window);
+  const offsets = context === 'bag' ? [1] : [-2, -1, 1, 2].filter((offset) => Math.abs(offset) <= reach);
+  return sumOfArrays(
+    offsets.map((offset) => softmax(logLikelihoods(model, [contextVector(model, { id, offset })]))),
+  ).map((sum) => sum / offsets.length);
+}
+
+/** A word of the context, and its place: −1 is just before the centre. */
+export interface ContextWord {
+  readonly id: number;
+  readonly offset: number;
 }
 
 /** P(centre | context) for every word. The model must be a trained one. */
-export function centreProbabilities(model: Model, context: readonly number[]): Float64Array {
-  const vectors = context.map((id) => model.matrices.input.row(id));
+export function centreProbabilities(model: Model, context: readonly ContextWord[]): Float64Array {
+  const vectors = context.map((word) => contextVector(model, word));
   if (trainingOf(model).report.settings.architecture === 'cbow') {
     return softmax(logLikelihoods(model, [weightedSum(vectors, 1 / vectors.length)]));
   }
@@ -55,9 +68,7 @@ export function treeLogProbabilities(model: Model, hidden: Float32Array): Float6
 function logLikelihoods(model: Model, hiddenVectors: readonly Float32Array[]): Float64Array {
   const { objective } = trainingOf(model).report.settings;
   if (objective === 'hierarchical') {
-    return hiddenVectors
-      .map((hidden) => treeLogProbabilities(model, hidden))
-      .reduce((sums, next) => sums.map((sum, id) => sum + next[id]));
+    return sumOfArrays(hiddenVectors.map((hidden) => treeLogProbabilities(model, hidden)));
   }
   const scores = scoresOf(model, weightedSum(hiddenVectors, 1));
   if (objective === 'softmax') return scores;
@@ -70,6 +81,18 @@ const pathsOf = perModel((model) => huffmanPaths(trainingOf(model).lexicon.train
 const logNoise = perModel((model) =>
   noiseDistribution(trainingOf(model).lexicon.trainingCounts).map(Math.log),
 );
+
+function contextVector(model: Model, { id, offset }: ContextWord): Float32Array {
+  const { context, window, dimensions } = trainingOf(model).report.settings;
+  const vector = model.matrices.input.row(id);
+  return context === 'bag'
+    ? vector
+    : positionSigns(offset, window, dimensions).map((sign, at) => sign * vector[at]);
+}
+
+function sumOfArrays(arrays: readonly Float64Array[]): Float64Array {
+  return arrays.reduce((sums, next) => sums.map((sum, id) => sum + next[id]));
+}
 
 function scoresOf(model: Model, hidden: Float32Array): Float64Array {
   const output = model.matrices.output as Matrix;

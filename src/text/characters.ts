@@ -7,12 +7,14 @@ export enum CharacterClass {
   Ideograph = 8,
   Space = 16,
   Other = 32,
+  /** Accents, the soft hyphen and the joiners: they continue a word, but begin none. */
+  Mark = 64,
 }
 
 const patterns: readonly [RegExp, CharacterClass][] = [
   [/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]/u, CharacterClass.Ideograph],
-  // The soft hyphen and the joiners are invisible parts of a word.
-  [/[\p{L}\p{M}]|\u00ad|\u200c|\u200d/u, CharacterClass.Letter],
+  [/\p{L}/u, CharacterClass.Letter],
+  [/\p{M}|\u00ad|\u200c|\u200d/u, CharacterClass.Mark],
   [/\p{Nd}/u, CharacterClass.Digit],
   [/_/, CharacterClass.Underscore],
   [/\s/, CharacterClass.Space],

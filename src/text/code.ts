@@ -5,16 +5,19 @@ import { Boundary, type TokenSinks } from './tokens';
 
 const MAX_NAME_LENGTH = 100;
 const NAME_START = CharacterClass.Letter | CharacterClass.Underscore | CharacterClass.Ideograph;
-const NAME_PART = NAME_START | CharacterClass.Digit;
+const NAME_PART = NAME_START | CharacterClass.Mark | CharacterClass.Digit;
 
 /** The punctuation that tells most about the names beside it. */
-const CONTEXT_SYMBOLS = '.(=[:,';
+const CONTEXT_SYMBOLS = '.,:=()[{}<>*&!+-';
 
 /** All numbers are one token, and all strings another. */
 const NUMBER = '0';
 const STRING = '"';
 
-/** Sends names and symbols to the code stream, and the words of comments and strings to the prose stream. */
+/**
+ * Sends names and symbols to the code stream, and the words of comments and strings to the prose stream.
+ * Each line of code is a context of its own: the lines around it mostly add the accidents of one file.
+ */
 export function scanCode(text: string, language: Language, sinks: TokenSinks): void {
   new CodeScanner(text, language, sinks).scan();
 }
@@ -38,7 +41,7 @@ class CodeScanner {
     while (this.at < text.length) {
       const kind = classAt(text, this.at);
       if (kind === CharacterClass.Space) {
-        if (text[this.at++] === '\n') this.sinks.code.boundary(Boundary.Statement);
+        if (text[this.at++] === '\n') this.sinks.code.boundary(Boundary.Context);
       } else if (kind & NAME_START) this.takeName();
       else if (kind === CharacterClass.Digit) this.takeNumber();
       else this.takePunctuation();
@@ -110,9 +113,22 @@ class CodeScanner {
     }
     if (text[end] !== text[start]) return false;
     this.sinks.code.token(STRING, 0, 1);
-    scanProse(text, start + 1, end, this.sinks.prose);
-    this.sinks.prose.boundary(Boundary.Context);
+    this.scanStringContent(start + 1, end);
     this.at = end + 1;
     return true;
+  }
+
+  /** The letters of `\n` and `%s` are no words. */
+  private scanStringContent(start: number, end: number): void {
+    const { text } = this;
+    let pieceStart = start;
+    for (let at = start; at < end; at++) {
+      if (text[at] !== '\\' && text[at] !== '%') continue;
+      scanProse(text, pieceStart, at, this.sinks.prose);
+      this.sinks.prose.boundary(Boundary.Phrase);
+      pieceStart = ++at + 1;
+    }
+    scanProse(text, pieceStart, end, this.sinks.prose);
+    this.sinks.prose.boundary(Boundary.Context);
   }
 }

@@ -3,7 +3,8 @@ import { scanIdeographs } from './chinese';
 import { Boundary, type TokenSink } from './tokens';
 
 const MAX_WORD_LENGTH = 64;
-const WORD_PART = CharacterClass.Letter | CharacterClass.Digit | CharacterClass.Underscore;
+const WORD_PART =
+  CharacterClass.Letter | CharacterClass.Mark | CharacterClass.Digit | CharacterClass.Underscore;
 const APOSTROPHES = "'’";
 const JOINERS = `-${APOSTROPHES}`;
 const SENTENCE_ENDS = '.!?';
@@ -21,8 +22,8 @@ export function scanProse(text: string, start: number, end: number, sink: TokenS
     if (kind === CharacterClass.Space) {
       if (text[at] === '\n' && ++lineBreaks === 2) sink.boundary(Boundary.Context);
       at++;
-    } else if (kind === CharacterClass.Other) {
-      sink.boundary(endsSentence(text, at, end) ? Boundary.Statement : Boundary.Phrase);
+    } else if (kind & (CharacterClass.Other | CharacterClass.Mark)) {
+      sink.boundary(endsSentence(text, at, end) ? Boundary.Sentence : Boundary.Phrase);
       at++;
     } else {
       lineBreaks = 0;

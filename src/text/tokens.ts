@@ -2,8 +2,8 @@
 export enum Boundary {
   /** No window reaches across it. */
   Context = -1,
-  /** Ends a line of code or a sentence of prose: the unit in which repeats are noticed. */
-  Statement = -2,
+  /** Ends a sentence of prose, the smallest unit in which repeats are noticed. */
+  Sentence = -2,
   /** Punctuation in prose: no phrase reaches across it. */
   Phrase = -3,
 }

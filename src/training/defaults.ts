@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { Corpus, CorpusSize } from '../corpus/corpus';
-import { frequentWords, sumOf } from '../corpus/vocabulary';
+import { sumOf } from '../corpus/vocabulary';
 import { affordableSoftmaxEpochs } from './limits';
 import type { RequestedSettings, Settings } from './settings';
 
@@ -14,9 +14,12 @@ export type ReadingSettings = Pick<
 const MAX_THREADS = 16;
 
 /** Epochs are chosen to train on about this many tokens in all. */
-const TOKEN_BUDGET = 40e6;
+const TOKEN_BUDGET = 25e6;
 const MIN_EPOCHS = 5;
-const MAX_EPOCHS = 60;
+const MAX_EPOCHS = 100;
+
+/** In a small text every word has a large share, so those with up to this many uses are never thinned out. */
+const UNTHINNED_USES = 50;
 
 export function chooseReadingSettings(requested: RequestedSettings): ReadingSettings {
   const { include = [], exclude = [], encoding = 'utf-8', phrases = [], tokens = 'auto' } = requested;
@@ -30,21 +33,28 @@ export function isMostlyCode({ codeTokens, tokens }: CorpusSize): boolean {
 
 /** Obeys each setting that was given, and chooses the rest for this corpus. */
 export function chooseSettings(requested: RequestedSettings, corpus: Corpus): Settings {
+  const { tokens } = corpus.size;
   const isCode = isMostlyCode(corpus.size);
   const {
-    architecture = isCode ? 'cbow' : 'skipgram',
+    architecture = isCode || requested.context === 'positional' ? 'cbow' : 'skipgram',
     objective = 'negative',
+    context = isCode && architecture === 'cbow' ? 'positional' : 'bag',
     dimensions = 100,
     window = isCode ? 3 : 5,
-    minCount = corpus.size.tokens < 100_000 ? 3 : 5,
+    minCount = tokens < (isCode ? 3e6 : 100_000) ? 3 : 5,
     epochs = chooseEpochs(corpus, objective, dimensions, minCount),
     negatives = 5,
-    sample = 1e-3,
+    sample = chooseSample(tokens, isCode),
     learningRate = chooseLearningRate(architecture, objective),
     seed = 1,
   } = requested;
-  const model = { architecture, objective, dimensions, window, minCount };
+  const model = { architecture, objective, context, dimensions, window, minCount };
   return { ...model, epochs, negatives, sample, learningRate, seed, ...chooseReadingSettings(requested) };
+}
+
+function chooseSample(tokens: number, isCode: boolean): number {
+  const smallTextSample = Number((UNTHINNED_USES / Math.max(tokens, UNTHINNED_USES)).toPrecision(1));
+  return Math.max(isCode ? 5e-4 : 1e-3, smallTextSample);
 }
 
 function chooseEpochs(
@@ -56,7 +66,7 @@ function chooseEpochs(
   const tokens = sumOf(corpus.counts);
   const affordable =
     objective === 'softmax'
-      ? affordableSoftmaxEpochs(tokens, frequentWords(corpus.counts, minCount).length, dimensions)
+      ? affordableSoftmaxEpochs(tokens, corpus.uses.filter((uses) => uses >= minCount).length, dimensions)
       : MAX_EPOCHS;
   return Math.max(MIN_EPOCHS, Math.min(Math.round(TOKEN_BUDGET / tokens), affordable, MAX_EPOCHS));
 }

@@ -23,6 +23,12 @@ export const settingSpecs = {
     choices: ['negative', 'hierarchical', 'softmax'],
     description: 'Negative sampling, the hierarchical softmax, or the exact softmax (for small texts only).',
   },
+  context: {
+    kind: 'choice',
+    choices: ['bag', 'positional'],
+    description:
+      'bag ignores the order of the context words, as classic Word2Vec does; positional (CBOW only) uses it.',
+  },
   dimensions: { kind: 'integer', minimum: 1, maximum: 2048, description: 'The length of each word vector.' },
   window: {
     kind: 'integer',
@@ -116,6 +122,11 @@ export function parseSettings(
         `${nameInMessages(name)} must be ${expected}, not ${JSON.stringify(given[name])}. Correct it or leave it out.`,
       );
     }
+  }
+  if (given.context === 'positional' && given.architecture === 'skipgram') {
+    throw new UsageError(
+      `${nameInMessages('context')} positional needs the cbow architecture. Leave one of them out.`,
+    );
   }
   return Object.fromEntries(names.map((name) => [name, given[name]]));
 }

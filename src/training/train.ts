@@ -1,5 +1,6 @@
 import { sumOf } from '../corpus/vocabulary';
 import {
+  paddedLength,
   startKernelThread,
   type ThreadSetup,
   TrainingMemory,
@@ -9,6 +10,7 @@ import { type Progress, type ProgressListener, watch } from '../runtime/progress
 import { runWorkers } from '../runtime/workers';
 import { huffmanPaths } from './huffman';
 import { checkLosses, checkMemory, checkSoftmaxCost, divergenceError } from './limits';
+import { positionSigns } from './position-signs';
 import { aliasTable, keepThresholds, noiseDistribution } from './sampling';
 import { type Chunks, chunkCount, cutIntoChunks } from './schedule';
 import type { Settings } from './settings';
@@ -71,10 +73,15 @@ export async function train(
 
 export function buildTables(
   counts: Uint32Array,
-  { objective, sample }: Pick<Settings, 'objective' | 'sample'>,
+  { objective, sample, window, dimensions }: Pick<Settings, 'objective' | 'sample' | 'window' | 'dimensions'>,
 ): TrainingTables {
   const none = new Uint32Array(0);
+  const signs = new Float32Array((2 * window + 1) * paddedLength(dimensions));
+  for (let place = 0; place <= 2 * window; place++) {
+    signs.set(positionSigns(place - window, window, dimensions), place * paddedLength(dimensions));
+  }
   return {
+    positionSigns: signs,
     keepThresholds: keepThresholds(counts, sample),
     noiseTable: objective === 'negative' ? aliasTable(noiseDistribution(counts)) : none,
     ...(objective === 'hierarchical' ? huffmanPaths(counts) : { pathStarts: none, pathSteps: none }),

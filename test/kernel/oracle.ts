@@ -32,8 +32,18 @@ export function skipGram(v: Vectors, u: Vectors, centre: number, context: number
   return sum(context.map((word) => loss(u, v[centre], word)));
 }
 
-export function cbow(v: Vectors, u: Vectors, centre: number, context: number[], loss: WordLoss) {
-  const mean = v[centre].map((_, at) => sum(context.map((word) => v[word][at])) / context.length);
+/** `signs`, for a positional context, holds a vector of ±1 for each context word. */
+export function cbow(
+  v: Vectors,
+  u: Vectors,
+  centre: number,
+  context: number[],
+  loss: WordLoss,
+  signs?: Float32Array[],
+) {
+  const mean = v[centre].map(
+    (_, at) => sum(context.map((word, place) => (signs?.[place][at] ?? 1) * v[word][at])) / context.length,
+  );
   return loss(u, mean, centre);
 }
 

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { SENTENCE_BREAK } from '../../src/kernel/assembly/constants';
 import { startKernelThread, TrainingMemory, type TrainingShape } from '../../src/kernel/training-memory';
 import { huffmanPaths } from '../../src/training/huffman';
+import { positionSigns } from '../../src/training/position-signs';
 import { keepProbability, noiseDistribution } from '../../src/training/sampling';
 import { buildTables } from '../../src/training/train';
 import { assertClose } from '../support/models';
@@ -16,7 +17,7 @@ const sentence = [3, 0, 6, 3, 9];
 const centre = 6;
 const context = [3, 0, 3, 9];
 
-type Mode = Pick<TrainingShape, 'architecture' | 'objective'>;
+type Mode = Pick<TrainingShape, 'architecture' | 'objective' | 'context'>;
 
 /** The real kernel, with random matrices v and u. */
 function startKernel(mode: Mode, dimensions = 7, sample = 0) {
@@ -28,7 +29,7 @@ function startKernel(mode: Mode, dimensions = 7, sample = 0) {
     negatives: NEGATIVES,
     threads: 1,
   };
-  const memory = new TrainingMemory(shape, buildTables(counts, { ...mode, sample }));
+  const memory = new TrainingMemory(shape, buildTables(counts, { ...shape, sample }));
   const setup = memory.threadSetup(0);
   const { kernel, tokens } = startKernelThread(setup, 1, 0);
   const random = seededRandom(dimensions);
@@ -62,8 +63,12 @@ function startKernel(mode: Mode, dimensions = 7, sample = 0) {
 
   const outcomes = mode.architecture === 'cbow' ? 1 : context.length;
   const inputFactor = mode.architecture === 'cbow' ? kernel.contextStepFactor(context.length) : 1;
+  const signs =
+    mode.context === 'bag' ? undefined : [-2, -1, 1, 2].map((offset) => positionSigns(offset, 2, dimensions));
   const lossUnder = (wordLoss: oracle.WordLoss) => () =>
-    (mode.architecture === 'cbow' ? oracle.cbow : oracle.skipGram)(v, u, centre, context, wordLoss);
+    mode.architecture === 'cbow'
+      ? oracle.cbow(v, u, centre, context, wordLoss, signs)
+      : oracle.skipGram(v, u, centre, context, wordLoss);
   return { kernel, tokens, v, u, step, noiseWeights, outcomes, inputFactor, lossUnder };
 }
 
@@ -81,12 +86,16 @@ function assertMatrixClose(
   }
 }
 
-for (const architecture of ['skipgram', 'cbow'] as const) {
-  describe(`the kernel's ${architecture} step`, () => {
+for (const input of [
+  { architecture: 'skipgram', context: 'bag' },
+  { architecture: 'cbow', context: 'bag' },
+  { architecture: 'cbow', context: 'positional' },
+] as const) {
+  describe(`the kernel's step for ${input.architecture}, ${input.context}`, () => {
     for (const objective of ['negative', 'hierarchical', 'softmax'] as const) {
       for (const dimensions of [1, 7, 102]) {
         it(`follows the gradient of the ${objective} loss at ${dimensions} dimensions`, () => {
-          const run = startKernel({ architecture, objective }, dimensions);
+          const run = startKernel({ ...input, objective }, dimensions);
           const moved = run.step();
           const loss = run.lossUnder(
             {
@@ -106,7 +115,7 @@ for (const architecture of ['skipgram', 'cbow'] as const) {
     }
 
     it('has the expected gradient of plain negative sampling', () => {
-      const run = startKernel({ architecture, objective: 'negative' });
+      const run = startKernel({ ...input, objective: 'negative' });
       const steps = 40_000;
       const mean = { v: run.v.map((row) => row.map(() => 0)), u: run.u.map((row) => row.map(() => 0)) };
       for (let done = 0; done < steps; done++) {
@@ -128,7 +137,7 @@ for (const architecture of ['skipgram', 'cbow'] as const) {
 }
 
 describe("the kernel's pass over a chunk", () => {
-  const mode = { architecture: 'skipgram', objective: 'softmax' } as const;
+  const mode = { architecture: 'skipgram', objective: 'softmax', context: 'bag' } as const;
 
   it('keeps a word with the probability that subsampling gives it', () => {
     const { kernel, tokens } = startKernel(mode, 7, 0.01);

@@ -16,6 +16,9 @@ export let noiseTable: usize = 0;
 export let pathStarts: usize = 0;
 export let pathSteps: usize = 0;
 
+/** Shared and read-only: a vector of ±1 for each place in the window. */
+export let positionSigns: usize = 0;
+
 /** Private to the thread. */
 export let tokens: usize = 0;
 export let hidden: usize = 0;
@@ -36,6 +39,7 @@ export let rowStride: usize = 0;
 export let vocabularySize: u32 = 0;
 export let architecture: Architecture = Architecture.SkipGram;
 export let objective: Objective = Objective.Negative;
+export let isPositional: bool = false;
 export let window: u32 = 0;
 export let negatives: u32 = 0;
 /** A power of two. */

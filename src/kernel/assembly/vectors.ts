@@ -24,6 +24,15 @@ export function addScaled(target: usize, source: usize, factor: f32): void {
   }
 }
 
+/** target += factor · weights ⊙ source, element by element */
+export function addWeighted(target: usize, source: usize, weights: usize, factor: f32): void {
+  const factors = f32x4.splat(factor);
+  for (let at: usize = 0, end = vectorBytes; at < end; at += LANE_BYTES) {
+    const weighted = f32x4.mul(v128.load(weights + at), v128.load(source + at));
+    v128.store(target + at, multiplyAdd(factors, weighted, v128.load(target + at)));
+  }
+}
+
 /**
  * Asks for a vector's cache lines ahead of their use. WebAssembly has no prefetch, and a load would stall,
  * but a store waits in the background and takes the line from other cores too. So this overwrites the lowest

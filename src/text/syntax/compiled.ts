@@ -3,9 +3,8 @@ import { type Definitions, inAnyCase, SLASH_STAR, slashes, TRIPLE_QUOTES } from 
 const withTextBlocks = { ...slashes, blockComments: [SLASH_STAR, TRIPLE_QUOTES] };
 
 const C_KEYWORDS = `NULL auto bool break case char const continue default define defined do double elif else
-  endif enum extern false float for goto if ifdef ifndef include inline int int8_t int16_t int32_t int64_t long
-  pragma restrict return short signed size_t sizeof static struct switch true typedef uint8_t uint16_t uint32_t
-  uint64_t undef union unsigned void volatile while`;
+  endif enum extern false float for goto if ifdef ifndef include inline int long pragma restrict return short
+  signed sizeof static struct switch true typedef undef union unsigned void volatile while`;
 
 const CPP_KEYWORDS = `${C_KEYWORDS} catch class co_await co_return const_cast constexpr decltype delete
   dynamic_cast explicit final friend mutable namespace new noexcept nullptr operator override private protected
@@ -24,93 +23,92 @@ export const compiledLanguages: Definitions = {
     aliases: 'objc',
     // MATLAB shares the extension. Reading its comments as such costs the rest of a line with a remainder.
     syntax: { ...slashes, lineComments: ['//', '%%', '% '] },
-    keywords: `${C_KEYWORDS} BOOL NO YES end implementation import interface nil nonatomic property self super`,
+    keywords: `${C_KEYWORDS} BOOL NO YES end implementation import interface nil nonatomic property self
+      super`,
   },
   csharp: {
     extensions: 'cs csx',
     aliases: 'c#',
     syntax: withTextBlocks,
-    keywords: `abstract as async await base bool break byte case catch char class const continue decimal default
-      delegate do double else enum false finally float for foreach get if in int interface internal is lock long
-      nameof namespace new null object operator out override params partial private protected public readonly ref
-      return sealed set short static string struct switch this throw true try typeof uint ulong using var virtual
-      void while yield`,
+    keywords: `abstract as async await base bool break byte case catch char class const continue decimal
+      default delegate do double else enum false finally float for foreach get if in int interface internal is
+      lock long nameof namespace new null object operator out override params partial private protected public
+      readonly ref return sealed set short static string struct switch this throw true try typeof uint ulong
+      using var virtual void while yield`,
   },
   java: {
     extensions: 'java groovy gradle',
     files: 'jenkinsfile',
     syntax: { ...withTextBlocks, nameCharacters: '$' },
-    keywords: `abstract assert boolean break byte case catch char class continue def default do double else enum
-      extends false final finally float for if implements import instanceof int interface long native new null
-      package private protected public return short static super switch synchronized this throw throws transient
-      true try var void volatile while`,
+    keywords: `abstract assert boolean break byte case catch char class continue def default do double else
+      enum extends false final finally float for if implements import instanceof int interface long native new
+      null package private protected public return short static super switch synchronized this throw throws
+      transient true try var void volatile while`,
   },
   kotlin: {
     extensions: 'kt kts',
     syntax: withTextBlocks,
-    keywords: `Boolean Double Float Int Long Unit abstract as break by catch class companion const constructor
-      continue do else enum false finally for fun if import in inline interface internal is it lateinit null object
-      open override package private protected public return sealed super suspend this throw true try typealias val
-      var when while`,
+    keywords: `abstract as break by catch class companion const constructor continue do else enum false
+      finally for fun if import in inline interface internal is it lateinit null object open override package
+      private protected public return sealed super suspend this throw true try typealias val var when while`,
   },
   scala: {
     extensions: 'scala sbt sc',
     syntax: withTextBlocks,
-    keywords: `Boolean Double Int Long Unit abstract case catch class def do else enum extends false final finally
-      for given if implicit import lazy match new null object override package private protected return sealed super
-      then this throw trait true try type using val var while with yield`,
+    keywords: `abstract case catch class def do else enum extends false final finally for given if implicit
+      import lazy match new null object override package private protected return sealed super then this throw
+      trait true try type using val var while with yield`,
   },
   go: {
     extensions: 'go',
     aliases: 'golang',
     syntax: { ...slashes, multilineQuotes: '`' },
-    keywords: `bool break byte case chan const continue default defer else fallthrough false float32 float64 for
-      func go goto if import int int8 int16 int32 int64 interface iota map nil package range return rune select
-      string struct switch true type uint uint8 uint16 uint32 uint64 uintptr var`,
+    keywords: `break case chan const continue default defer else fallthrough false for func go goto if import
+      interface iota map nil package range return select struct switch true type var`,
   },
   rust: {
     extensions: 'rs',
     // An apostrophe starts a lifetime more often than a character.
     syntax: { ...slashes, quotes: '"' },
-    keywords: `Self as async await bool break char const continue crate dyn else enum extern f32 f64 false fn for
-      i8 i16 i32 i64 i128 if impl in isize let loop match mod move mut pub ref return self static str struct super
-      trait true type u8 u16 u32 u64 u128 unsafe use usize where while`,
+    keywords: `Self as async await bool break char const continue crate dyn else enum extern false fn for if
+      impl in let loop match mod move mut pub ref return self static str struct super trait true type unsafe
+      use where while`,
   },
   swift: {
     extensions: 'swift',
     syntax: { ...withTextBlocks, quotes: '"' },
-    keywords: `Bool Double Int Self Void as async await break case catch class continue default defer do else enum
-      extension false fileprivate final for func guard if import in init inout internal is let mutating nil
-      override private protocol public return self some static struct super switch throw throws true try typealias
-      var weak where while`,
+    keywords: `Self as async await break case catch class continue default defer do else enum extension false
+      fileprivate final for func guard if import in init inout internal is let mutating nil override private
+      protocol public return self some static struct super switch throw throws true try typealias var weak
+      where while`,
   },
   dart: {
     extensions: 'dart',
     syntax: withTextBlocks,
-    keywords: `abstract as assert async await bool break case catch class const continue default do double dynamic
-      else enum export extends factory false final finally for get if implements import in int is late mixin new
-      null required return set static super switch this throw true try var void while with yield`,
+    keywords: `abstract as assert async await bool break case catch class const continue default do double
+      dynamic else enum export extends factory false final finally for get if implements import in int is late
+      mixin new null required return set static super switch this throw true try var void while with yield`,
   },
   zig: {
     extensions: 'zig',
     syntax: { ...slashes, lineComments: ['//', '\\\\'], blockComments: [] },
-    keywords: `and anytype bool break catch comptime const continue defer else enum errdefer error extern f32 f64
-      false fn for i32 i64 if inline null or orelse pub return struct switch test true try u8 u16 u32 u64 undefined
-      union unreachable usize var void while`,
+    keywords: `and anytype bool break catch comptime const continue defer else enum errdefer error extern
+      false fn for if inline null or orelse pub return struct switch test true try undefined union unreachable
+      var void while`,
   },
   solidity: {
     extensions: 'sol',
     syntax: slashes,
-    keywords: `address bool bytes bytes32 calldata constant contract else emit event external false for function if
-      import internal is mapping memory modifier override payable pragma private public pure return returns storage
-      string struct true uint uint256 view virtual`,
+    keywords: `address bool bytes calldata constant contract else emit event external false for function if
+      import internal is mapping memory modifier override payable pragma private public pure return returns
+      storage string struct true uint view virtual`,
   },
   verilog: {
     extensions: 'v sv svh',
     aliases: 'systemverilog',
     syntax: { ...slashes, quotes: '"' },
-    keywords: `always assign begin case default else end endcase endfunction endmodule for function if initial inout
-      input integer localparam logic module negedge output parameter posedge reg wire`,
+    keywords: `always assign begin case default else end endcase endfunction endmodule for function if initial
+      inout input integer localparam logic module negedge output parameter posedge reg wire`,
   },
   fortran: {
     extensions: 'f90 f95 f03 f08',
@@ -123,9 +121,9 @@ export const compiledLanguages: Definitions = {
     extensions: 'vb vbs bas',
     aliases: 'vba vbnet',
     syntax: { ...slashes, lineComments: ["'"], blockComments: [], quotes: '"' },
-    keywords: `And As Boolean ByRef ByVal Case Class Dim Do Each Else ElseIf End False For Function If Imports In
-      Integer Is Loop Me New Next Not Nothing Or Private Property Public Return Select Set String Sub Then To True
-      While With`,
+    keywords: `And As Boolean ByRef ByVal Case Class Dim Do Each Else ElseIf End False For Function If Imports
+      In Integer Is Loop Me New Next Not Nothing Or Private Property Public Return Select Set String Sub Then
+      To True While With`,
   },
   assembly: {
     extensions: 's asm',

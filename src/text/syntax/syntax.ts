@@ -21,7 +21,7 @@ export interface Definition {
   /** Its interpreters and Markdown fence names, besides its own name and extensions. */
   readonly aliases?: string;
   readonly syntax: Syntax;
-  /** Reserved words, literals and primitive types. */
+  /** Reserved words and literals. Types such as `uint32` are left out: they have neighbours worth knowing. */
   readonly keywords: string;
 }
 

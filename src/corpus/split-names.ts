@@ -1,0 +1,53 @@
+import { partsOf } from '../text/spelling';
+import { type Passage, PassageWriter } from './passages';
+import { Role } from './roles';
+import type { WordTable } from './word-table';
+
+/** The share of a name's uses that its parts replace. Names too rare for a vector are always replaced. */
+const SPLIT_SHARE = 0.4;
+const GOLDEN_SECTION = 0.6180339887;
+
+export interface SplitCode {
+  readonly passages: Passage[];
+  /** How often each word was put in as a part. */
+  readonly partUses: ReadonlyMap<number, number>;
+}
+
+/**
+ * A second copy of the code, in which some names give way to their parts: `user_id = getUserId()` may become
+ * `user_id = get user id()`. Names that share no neighbour may still share their neighbours' parts, so this links
+ * files that word things differently. It also gives the parts vectors. New parts are added to `words`.
+ */
+export function splitNames(
+  passages: readonly Passage[],
+  words: WordTable,
+  roles: Uint8Array,
+  isRare: (id: number) => boolean,
+): SplitCode {
+  const partIds: number[][] = [];
+  const partsOfName = (id: number): number[] => {
+    const parts = roles[id] === Role.Name ? partsOf(words.at(id)) : [];
+    return parts.length > 1 ? parts.map((part) => words.add(part)) : [];
+  };
+  const writer = new PassageWriter(words);
+  const partUses = new Map<number, number>();
+  // Steps of the golden section spread the splits evenly, with no random numbers.
+  let phase = 0;
+  const copies = passages.flatMap(({ file, language, ids }) => {
+    if (language === undefined) return [];
+    for (const id of ids) {
+      if (id >= 0) partIds[id] ??= partsOfName(id);
+      phase = (phase + GOLDEN_SECTION) % 1;
+      if (id < 0) writer.boundary(id);
+      else if (partIds[id].length === 0 || (phase >= SPLIT_SHARE && !isRare(id))) writer.push(id);
+      else {
+        for (const part of partIds[id]) {
+          writer.push(part);
+          partUses.set(part, (partUses.get(part) ?? 0) + 1);
+        }
+      }
+    }
+    return { file, language, ids: writer.take() };
+  });
+  return { passages: copies, partUses };
+}
