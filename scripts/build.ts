@@ -12,6 +12,7 @@ const nodeBundles: Record<string, string> = {
   server: 'src/server/main.ts',
   trainer: 'src/server/trainer.ts',
   'trainer-job': 'src/server/trainer-job.ts',
+  'map-worker': 'src/queries/map/map-worker.ts',
 };
 
 async function main(): Promise<void> {
@@ -26,6 +27,14 @@ async function main(): Promise<void> {
     // The editor hands out its API through `require`.
     supported: { 'dynamic-import': false },
     sourcemap: process.argv.includes('--sourcemap'),
+    logLevel: 'warning',
+  });
+  await build({
+    entryPoints: { webview: 'src/webview/main.tsx' },
+    outdir: 'dist',
+    bundle: true,
+    loader: { '.ttf': 'file' },
+    sourcemap: process.argv.includes('--sourcemap') && 'inline',
     logLevel: 'warning',
   });
   await buildKernel('dist/kernel.wasm');

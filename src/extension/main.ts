@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { registerDeleteModel } from './features/delete-model';
+import { registerExplorer } from './features/explorer';
 import { registerExport } from './features/export';
 import { registerHover } from './features/hover';
 import { registerImport } from './features/import';
@@ -11,11 +12,12 @@ import { log } from './log';
 import { Server } from './server';
 import { WorkspaceModel } from './workspace-model';
 
-const features: readonly ((model: WorkspaceModel) => vscode.Disposable[])[] = [
+const features: readonly ((model: WorkspaceModel, extensionUri: vscode.Uri) => vscode.Disposable[])[] = [
   registerStatusItem,
   registerTraining,
   registerHover,
   registerSimilar,
+  registerExplorer,
   registerImport,
   registerExport,
   registerReport,
@@ -27,7 +29,11 @@ let server: Server | undefined;
 export function activate(context: vscode.ExtensionContext): void {
   server = new Server(context.extensionPath);
   const model = new WorkspaceModel(server, vscode.Uri.joinPath(context.globalStorageUri, 'models').fsPath);
-  context.subscriptions.push(log, model, ...features.flatMap((register) => register(model)));
+  context.subscriptions.push(
+    log,
+    model,
+    ...features.flatMap((register) => register(model, context.extensionUri)),
+  );
 }
 
 export async function deactivate(): Promise<void> {

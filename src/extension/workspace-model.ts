@@ -62,6 +62,10 @@ export class WorkspaceModel implements vscode.Disposable {
     return this.run?.progress;
   }
 
+  get onMapStep(): Server['onMapStep'] {
+    return this.server.onMapStep;
+  }
+
   ask<M extends Method>(
     method: M,
     params: ParamsOf<M>,

@@ -2,18 +2,30 @@ import type { Root } from '../corpus/walk';
 import type { ExportRequest, ExportSummary } from '../model/interchange/export-vectors';
 import type { ImportRequest } from '../model/interchange/import-vectors';
 import type { Answer } from '../queries/answer';
+import type { Comparison } from '../queries/compare';
+import type { Completions } from '../queries/complete';
+import type { Exploration, ExploreRequest } from '../queries/explore';
 import type { Hint } from '../queries/hint';
+import type { ModelInfo } from '../queries/info';
+import type { LayoutStep, MapMethod, Picture } from '../queries/map/pictures';
+import type { MapScope } from '../queries/map/sample';
+import type { NoMeaning } from '../queries/meaning';
 import type { Use } from '../queries/uses';
 import type { LinePosition, WordSpan } from '../queries/word-at';
 import type { Progress } from '../runtime/progress';
 
 export type {
   Answer,
+  Completions,
+  Exploration,
   ExportRequest,
   ExportSummary,
   Hint,
   ImportRequest,
+  LayoutStep,
   LinePosition,
+  MapMethod,
+  Picture,
   Progress,
   Use,
   WordSpan,
@@ -34,11 +46,18 @@ export interface Requests {
   'word2vec/similar': Request<{ readonly query: string; readonly top: number }, Answer>;
   'word2vec/analogy': Requests['word2vec/similar'];
   'word2vec/uses': Request<{ readonly word: string; readonly limit: number }, readonly Use[]>;
+  'word2vec/overview': Request<Nothing, Overview>;
+  'word2vec/explore': Request<ExploreRequest, Exploration>;
+  'word2vec/complete': Request<{ readonly typed: string }, Completions>;
+  'word2vec/compare': Request<{ readonly a: string; readonly b: string }, Comparison | NoMeaning>;
+  /** Answers with the finished map. Cancelling the request drops the layout. */
+  'word2vec/map': Request<MapRequest, Picture | null>;
 }
 
 /** What the server tells the extension unasked. */
 export interface Notifications {
   'word2vec/progress': Progress;
+  'word2vec/mapStep': LayoutStep & Pick<MapRequest, 'ticket'>;
 }
 
 /** Goes with every request, so that a restarted server has nothing to catch up on. */
@@ -65,6 +84,17 @@ export interface TrainParams {
   /** The value of `files.encoding`, under VS Code's own name for it. */
   readonly editorEncoding: string;
 }
+
+export interface MapRequest extends MapScope {
+  readonly method: MapMethod;
+  /** Marks the steps of this layout. */
+  readonly ticket: number;
+}
+
+export type Overview = ModelInfo & {
+  readonly checksum?: string;
+  readonly skipReasons: Readonly<Record<string, string>>;
+};
 
 interface Request<Params, Response> {
   readonly params: Params;

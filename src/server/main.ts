@@ -1,6 +1,7 @@
 import { createConnection } from 'vscode-languageserver/node';
 import { exportVectors } from '../model/interchange/export-vectors';
 import { typedChannel } from './channel';
+import { serveExplorer } from './explorer';
 import { ModelStore } from './model-store';
 import { exitWithParent } from './parent';
 import { serveQueries } from './queries';
@@ -22,5 +23,6 @@ channel.handle('word2vec/export', async (request) =>
 );
 serveTraining(channel);
 serveQueries(channel, store);
+serveExplorer(channel, store);
 
 connection.listen();

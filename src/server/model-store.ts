@@ -3,6 +3,7 @@ import type { Model } from '../model/model';
 import { loadModel } from '../model/model-file';
 import type { ModelStatus } from '../protocol/messages';
 import { codeOf, messageOf, UserError } from '../runtime/errors';
+import { deleteMaps } from './map-cache';
 
 /** Keeps one model in memory and follows its file, which a trainer of any window may replace. */
 export class ModelStore {
@@ -26,6 +27,7 @@ export class ModelStore {
 
   async delete(path: string): Promise<void> {
     await rm(path, { force: true });
+    await deleteMaps(path);
     this.loaded = undefined;
   }
 

@@ -5,7 +5,7 @@ import { linePosition, rangeOf } from '../positions';
 import type { WorkspaceModel } from '../workspace-model';
 
 /** About what one line of a hover holds. */
-const MAX_CHARACTERS = 64;
+const MAX_CHARACTERS = 54;
 
 export function registerHover(model: WorkspaceModel): vscode.Disposable[] {
   const provider: vscode.HoverProvider = {
@@ -25,8 +25,9 @@ function render({ word, results }: Hint): vscode.MarkdownString {
     .map(codeSpan)
     .join(' ');
   const more = commandLink(vscode.l10n.t('More…'), 'word2vec.similar', word);
-  const markdown = new vscode.MarkdownString(`${vscode.l10n.t('Used like')} ${words} ${more}`);
-  markdown.isTrusted = { enabledCommands: ['word2vec.similar'] };
+  const explore = commandLink(vscode.l10n.t('Explore'), 'word2vec.explore', word);
+  const markdown = new vscode.MarkdownString(`${vscode.l10n.t('Used like')} ${words} ${more} · ${explore}`);
+  markdown.isTrusted = { enabledCommands: ['word2vec.similar', 'word2vec.explore'] };
   return markdown;
 }
 

@@ -127,8 +127,16 @@ class SimilarWordsPick {
       tooltip: vscode.l10n.t('Find Words Similar to This One'),
       press: () => this.follow(word),
     };
+    const explore = {
+      iconPath: new vscode.ThemeIcon('map'),
+      tooltip: vscode.l10n.t('Open in the Explorer'),
+      press: () => {
+        this.pick.hide();
+        return vscode.commands.executeCommand('word2vec.explore', word);
+      },
+    };
     const { cursor } = this;
-    if (!cursor) return [follow];
+    if (!cursor) return [explore, follow];
     const insert = {
       iconPath: new vscode.ThemeIcon('insert'),
       tooltip: cursor.range.isEmpty
@@ -139,7 +147,7 @@ class SimilarWordsPick {
         return cursor.editor.edit((edit) => edit.replace(cursor.range, word));
       },
     };
-    return [insert, follow];
+    return [insert, explore, follow];
   }
 
   private async jumpToUse(word: string): Promise<void> {

@@ -69,6 +69,7 @@ function appearanceOf({ status, progress }: WorkspaceModel): Appearance {
 function readyTooltip(trainedAt: string | undefined): vscode.MarkdownString {
   const links = Object.entries({
     'word2vec.similar': vscode.l10n.t('Find Similar Words'),
+    'word2vec.explore': vscode.l10n.t('Open Explorer'),
     'word2vec.showReport': vscode.l10n.t('Report'),
     'word2vec.train': vscode.l10n.t('Train Again'),
   });

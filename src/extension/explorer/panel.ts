@@ -1,0 +1,125 @@
+import * as vscode from 'vscode';
+import {
+  type FromWebview,
+  MAX_QUERY_LENGTH,
+  parseFromWebview,
+  type Question,
+  type ToWebview,
+  USES_SHOWN,
+} from '../../protocol/explorer';
+import { showFailure } from '../commands';
+import { log } from '../log';
+import { showUse } from '../show-use';
+import { wordAtCursor } from '../word-at-cursor';
+import { describeProgress } from '../wording';
+import type { WorkspaceModel } from '../workspace-model';
+
+/** The cursor must rest this long before the panel follows it. */
+const FOLLOW_DELAY_MS = 250;
+
+/** Connects one webview to the model and the editor, for as long as its panel is open. */
+export class ExplorerPanel {
+  private readonly unanswered = new Map<Question['method'], vscode.CancellationTokenSource>();
+  private isLoaded = false;
+  /** A query that came before the page could show it. */
+  private firstQuery?: string;
+  private isOpen = true;
+  private isFollowing = false;
+  private followTimer?: NodeJS.Timeout;
+
+  constructor(
+    readonly panel: vscode.WebviewPanel,
+    private readonly model: WorkspaceModel,
+  ) {
+    const subscriptions = vscode.Disposable.from(
+      panel.webview.onDidReceiveMessage((raw) => {
+        const message = parseFromWebview(raw);
+        if (message) this.receive(message).catch(showFailure);
+        else log.warn('Ignored a malformed message from the explorer.');
+      }),
+      model.onDidChangeStatus(() => this.postStatus()),
+      model.onDidChangeProgress(() => this.postProgress()),
+      model.onMapStep((step) => this.post({ type: 'mapStep', step })),
+      vscode.window.onDidChangeTextEditorSelection(() => this.followSoon()),
+    );
+    panel.onDidDispose(() => {
+      this.isOpen = false;
+      subscriptions.dispose();
+      clearTimeout(this.followTimer);
+      for (const cancellation of this.unanswered.values()) cancellation.cancel();
+    });
+  }
+
+  search(query: string, isFromCursor = false): void {
+    this.firstQuery = this.isLoaded ? undefined : query;
+    if (this.isLoaded) this.post({ type: 'search', query: query.slice(0, MAX_QUERY_LENGTH), isFromCursor });
+  }
+
+  private async receive(message: FromWebview): Promise<unknown> {
+    switch (message.type) {
+      case 'ready':
+        this.postStatus();
+        this.postProgress();
+        this.isLoaded = true;
+        return this.firstQuery && this.search(this.firstQuery);
+      case 'ask':
+        return this.answer(message.id, message.question);
+      case 'run':
+        return message.command === 'settings'
+          ? vscode.commands.executeCommand('workbench.action.openSettings', 'word2vec.')
+          : vscode.commands.executeCommand(`word2vec.${message.command}`);
+      case 'follow':
+        this.isFollowing = message.isOn;
+        return this.followSoon();
+      case 'open':
+        return this.openUse(message.word, message.index);
+    }
+  }
+
+  private async answer(id: number, { method, params }: Question): Promise<void> {
+    const cancellation = new vscode.CancellationTokenSource();
+    this.unanswered.get(method)?.cancel();
+    this.unanswered.set(method, cancellation);
+    try {
+      this.post({ type: 'answer', id, result: await this.model.ask(method, params, cancellation.token) });
+    } catch (error) {
+      this.post({ type: 'answer', id, failure: (error as Error).message });
+    }
+  }
+
+  private async openUse(word: string, index: number): Promise<void> {
+    const use = (await this.model.ask('word2vec/uses', { word, limit: USES_SHOWN })).at(index);
+    if (!use || !vscode.workspace.getWorkspaceFolder(vscode.Uri.file(use.path))) return;
+    const otherGroup = vscode.window.tabGroups.all.find(
+      ({ viewColumn }) => viewColumn !== this.panel.viewColumn,
+    );
+    await showUse(use, otherGroup?.viewColumn ?? vscode.ViewColumn.Beside);
+  }
+
+  private followSoon(): void {
+    clearTimeout(this.followTimer);
+    if (!this.isFollowing || !this.panel.visible || this.model.status?.kind !== 'ready') return;
+    this.followTimer = setTimeout(async () => {
+      const cursor = await wordAtCursor(this.model).catch((error) => log.warn(String(error)));
+      if (cursor?.text) this.search(cursor.text, true);
+    }, FOLLOW_DELAY_MS);
+  }
+
+  private postStatus(): void {
+    const { status } = this.model;
+    if (status?.kind !== 'ready') this.unanswered.get('word2vec/map')?.cancel();
+    this.post({ type: 'status', status });
+  }
+
+  private postProgress(): void {
+    const { progress } = this.model;
+    this.post({
+      type: 'progress',
+      run: progress && { ...progress, description: describeProgress(progress) },
+    });
+  }
+
+  private post(message: ToWebview): void {
+    if (this.isOpen) void this.panel.webview.postMessage(message);
+  }
+}

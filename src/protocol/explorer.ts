@@ -1,0 +1,59 @@
+// The messages between the explorer's webview and the extension.
+import * as v from 'valibot';
+import type { LayoutStep, ModelStatus, Progress } from './messages';
+
+export const MAX_QUERY_LENGTH = 2000;
+export const MAX_MAP_SIZE = 50_000;
+/** The lines listed for a word. */
+export const USES_SHOWN = 8;
+
+const text = v.pipe(v.string(), v.maxLength(MAX_QUERY_LENGTH));
+const upTo = (most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
+const id = upTo(Number.MAX_SAFE_INTEGER);
+
+/** The only requests that the webview may make of the server. */
+const question = v.variant('method', [
+  v.object({ method: v.literal('word2vec/overview'), params: v.object({}) }),
+  v.object({ method: v.literal('word2vec/complete'), params: v.object({ typed: text }) }),
+  v.object({ method: v.literal('word2vec/compare'), params: v.object({ a: text, b: text }) }),
+  v.object({
+    method: v.literal('word2vec/explore'),
+    params: v.object({ query: text, top: upTo(100), uses: upTo(USES_SHOWN) }),
+  }),
+  v.object({
+    method: v.literal('word2vec/map'),
+    params: v.object({
+      ticket: id,
+      method: v.picklist(['umap', 'pca']),
+      size: upTo(MAX_MAP_SIZE),
+      around: v.optional(text),
+    }),
+  }),
+]);
+
+const fromWebview = v.variant('type', [
+  v.object({ type: v.literal('ready') }),
+  /** A question drops the unanswered one of the same method. */
+  v.object({ type: v.literal('ask'), id, question }),
+  v.object({ type: v.literal('run'), command: v.picklist(['train', 'cancel', 'import', 'settings']) }),
+  v.object({ type: v.literal('follow'), isOn: v.boolean() }),
+  /** Names a use by its place in the word's list, so that the webview has no way to name a file. */
+  v.object({ type: v.literal('open'), word: text, index: upTo(USES_SHOWN - 1) }),
+]);
+
+export type Question = v.InferOutput<typeof question>;
+export type FromWebview = v.InferOutput<typeof fromWebview>;
+
+export type ToWebview =
+  | { readonly type: 'answer'; readonly id: number; readonly result?: unknown; readonly failure?: string }
+  | { readonly type: 'status'; readonly status?: ModelStatus }
+  | { readonly type: 'progress'; readonly run?: Progress & { readonly description: string } }
+  | { readonly type: 'mapStep'; readonly step: LayoutStep & { readonly ticket: number } }
+  | { readonly type: 'search'; readonly query: string; readonly isFromCursor: boolean };
+
+/** Undefined for anything but a message above. Unknown fields are dropped. */
+export function parseFromWebview(message: unknown): FromWebview | undefined {
+  const parsed = v.safeParse(fromWebview, message);
+  return parsed.success ? parsed.output : undefined;
+}

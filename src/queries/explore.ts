@@ -1,0 +1,72 @@
+import { isAbsolute, relative } from 'node:path';
+import { ABSENT } from '../corpus/word-table';
+import type { Model } from '../model/model';
+import type { Answer, Result } from './answer';
+import { entryOf, lookUp } from './lookup';
+import { meaningOf } from './meaning';
+import { hasGap, predict } from './predict';
+import { similar } from './similar';
+import { findUses, type Use } from './uses';
+
+/** All that the explorer shows for one query. */
+export interface Exploration extends Answer {
+  /** A gap's results are probabilities. The others' are cosines. */
+  readonly kind: 'word' | 'words' | 'arithmetic' | 'gap';
+  /** The words that the query was read as. */
+  readonly operands: readonly { readonly word: string; readonly sign: 1 | -1 }[];
+  /** How often the workspace uses the query, if it is one word. */
+  readonly count: number;
+  readonly expected: readonly Result[];
+  readonly uses: readonly Excerpt[];
+}
+
+/** The part of a line around one use. */
+export interface Excerpt {
+  /** From the folder that was trained on. */
+  readonly file: string;
+  readonly line: number;
+  readonly before: string;
+  readonly word: string;
+  readonly after: string;
+}
+
+export interface ExploreRequest {
+  readonly query: string;
+  readonly top: number;
+  readonly uses: number;
+}
+
+const EXPECTED_WORDS = 10;
+const EXCERPT_REACH = { before: 24, after: 120 };
+
+export function explore(model: Model, { query, top, uses }: ExploreRequest): Exploration {
+  const hasVector = lookUp(model, query) !== ABSENT;
+  if (!hasVector && hasGap(query)) {
+    return { ...predict(model, query, top), kind: 'gap', operands: [], count: 0, expected: [], uses: [] };
+  }
+  const meaning = meaningOf(model, query);
+  const operands = 'reason' in meaning ? [] : meaning.operands;
+  const isArithmetic = operands.some(({ sign }) => sign < 0) || /[+＋]/.test(query);
+  const entry = entryOf(model, query);
+  return {
+    ...similar(model, query, top),
+    kind: operands.length < 2 ? 'word' : isArithmetic ? 'arithmetic' : 'words',
+    operands: operands.map(({ words, sign }) => ({ word: model.words.at(words[0].id), sign })),
+    count: entry === ABSENT ? 0 : model.countOf(entry),
+    expected: hasVector ? predict(model, query, EXPECTED_WORDS).results : [],
+    uses: findUses(model, query, uses).map((use) => excerptOf(model, use)),
+  };
+}
+
+function excerptOf(model: Model, { path, line, start, end, text }: Use): Excerpt {
+  const fromRoots = (model.report?.corpus.roots ?? []).map((root) => relative(root, path));
+  const before = [...text.slice(0, start).trimStart()];
+  const isCut = before.length > EXCERPT_REACH.before;
+  return {
+    file: fromRoots.find((file) => file && !file.startsWith('..') && !isAbsolute(file)) ?? path,
+    line,
+    before: (isCut ? '…' : '') + before.slice(-EXCERPT_REACH.before).join(''),
+    word: text.slice(start, end),
+    after: text.slice(end, end + EXCERPT_REACH.after),
+  };
+}

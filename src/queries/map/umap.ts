@@ -1,0 +1,69 @@
+// UMAP's descent (section 3.2 of the paper), with the similarity 1 / (1 + d²) between points at distance d.
+// That is its curve at a = b = 1, whose gradient needs no powers.
+
+import type { Graph } from './neighbour-graph';
+
+const EPOCHS = 300;
+const NEGATIVE_SAMPLES = 5;
+/** The weight of a push. It starts weak, so that groups find each other, and ends strong, so that they open up. */
+const REPULSION = { first: 0.5, last: 4 };
+const MAX_STEP = 4;
+const STARTING_EXTENT = 10;
+/** Keeps the push between two points that coincide finite. */
+const SOFTENING = 0.001;
+
+/** Moves the points in place, and yields the share of the work that is done after each epoch. */
+export function* arrange(positions: Float32Array, graph: Graph, random: () => number): Generator<number> {
+  const extent = positions.reduce((largest, value) => Math.max(largest, Math.abs(value)), 0) || 1;
+  positions.set(positions.map((value) => (STARTING_EXTENT * value) / extent + SOFTENING * random()));
+  for (let epoch = 0; epoch < EPOCHS; epoch++) {
+    runEpoch(positions, graph, epoch, random);
+    yield (epoch + 1) / EPOCHS;
+  }
+}
+
+function runEpoch(
+  positions: Float32Array,
+  { heads, tails, weights }: Graph,
+  epoch: number,
+  random: () => number,
+): void {
+  const points = positions.length / 2;
+  const rate = 1 - epoch / EPOCHS;
+  const repulsion = REPULSION.last + rate * (REPULSION.first - REPULSION.last);
+  for (let edge = 0; edge < weights.length; edge++) {
+    // An edge of weight w has its turn in a share w of the epochs.
+    if (Math.floor((epoch + 1) * weights[edge]) === Math.floor(epoch * weights[edge])) continue;
+    pull(positions, heads[edge], tails[edge], 2 * rate);
+    for (let sample = 0; sample < NEGATIVE_SAMPLES; sample++) {
+      const stranger = Math.floor(random() * points);
+      push(positions, heads[edge], stranger, repulsion, rate);
+      push(positions, tails[edge], stranger, repulsion, rate);
+    }
+  }
+}
+
+/** Climbs log(1 / (1 + d²)), at both ends. */
+function pull(positions: Float32Array, a: number, b: number, rate: number): void {
+  const dx = positions[2 * b] - positions[2 * a];
+  const dy = positions[2 * b + 1] - positions[2 * a + 1];
+  const factor = (2 * rate) / (1 + dx * dx + dy * dy);
+  positions[2 * a] += factor * dx;
+  positions[2 * a + 1] += factor * dy;
+  positions[2 * b] -= factor * dx;
+  positions[2 * b + 1] -= factor * dy;
+}
+
+/** Climbs log(1 − 1 / (1 + d²)), at one end. */
+function push(positions: Float32Array, point: number, from: number, weight: number, rate: number): void {
+  const dx = positions[2 * point] - positions[2 * from];
+  const dy = positions[2 * point + 1] - positions[2 * from + 1];
+  const squared = dx * dx + dy * dy;
+  const factor = (2 * weight) / ((SOFTENING + squared) * (1 + squared));
+  positions[2 * point] += rate * clip(factor * dx);
+  positions[2 * point + 1] += rate * clip(factor * dy);
+}
+
+function clip(step: number): number {
+  return Math.abs(step) > MAX_STEP ? Math.sign(step) * MAX_STEP : step;
+}

@@ -1,0 +1,31 @@
+// Finished maps, in a folder beside the model's file.
+import { readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { MapRequest, ModelAddress, Picture } from '../protocol/messages';
+import { replaceFile } from '../runtime/replace-file';
+
+type MapAddress = MapRequest & ModelAddress;
+
+/** A map that is missing, damaged or of an earlier model is simply laid out again. */
+export async function readMap(address: MapAddress, checksum?: string): Promise<Picture | undefined> {
+  const cached = await readFile(pathOf(address), 'utf8')
+    .then(JSON.parse)
+    .catch(() => undefined);
+  return cached?.checksum === checksum ? cached?.picture : undefined;
+}
+
+export function writeMap(address: MapAddress, checksum: string | undefined, picture: Picture): Promise<void> {
+  return replaceFile(pathOf(address), [JSON.stringify({ checksum, picture })]);
+}
+
+export function deleteMaps(modelPath: string): Promise<void> {
+  return rm(folderOf(modelPath), { recursive: true, force: true });
+}
+
+function pathOf({ modelPath, method, size }: MapAddress): string {
+  return join(folderOf(modelPath), `${method}-${size}.json`);
+}
+
+function folderOf(modelPath: string): string {
+  return `${modelPath}.maps`;
+}

@@ -1,0 +1,81 @@
+// What the server says of the user's choices. All of it is asked again when the model changes.
+import { batch, computed, effect, signal } from '@preact/signals';
+import { type ToWebview, USES_SHOWN } from '../protocol/explorer';
+import type { Exploration, ModelStatus, Overview, Picture, ResultOf } from '../protocol/messages';
+import { around, mapMethod, mapSize, other, query } from './choices';
+import { ask, listen } from './host';
+
+const NEIGHBOURS = 24;
+const NEIGHBOURHOOD_SIZE = 200;
+
+export const status = signal<ModelStatus>();
+export const run = signal<Extract<ToWebview, { type: 'progress' }>['run']>();
+export const overview = signal<Overview>();
+export const exploration = signal<Exploration>();
+export const comparison = signal<ResultOf<'word2vec/compare'>>();
+export const picture = signal<Picture>();
+/** The share of the layout that is done. */
+export const layoutFraction = signal(0);
+export const failure = signal<string>();
+
+const attempts = signal(0);
+/** Changes whenever every answer is out of date. Undefined without a model. */
+const edition = computed(() => overview.value && `${overview.value.checksum} ${attempts.value}`);
+let ticket = Date.now();
+
+export function tryAgain(): void {
+  failure.value = undefined;
+  attempts.value++;
+}
+
+function fail({ message }: Error): void {
+  failure.value = message;
+}
+
+listen('status', (message) => (status.value = message.status));
+listen('progress', (message) => (run.value = message.run));
+listen('mapStep', ({ step }) => step.ticket === ticket && showLayout(step.fraction, step.picture));
+
+effect(() => {
+  void attempts.value;
+  if (status.value?.kind === 'ready')
+    ask('word2vec/overview', {}).then((found) => (overview.value = found), fail);
+  else overview.value = picture.value = undefined;
+});
+
+effect(() => {
+  failure.value = undefined;
+  if (!edition.value || !query.value) exploration.value = undefined;
+  else
+    ask('word2vec/explore', { query: query.value, top: NEIGHBOURS, uses: USES_SHOWN }).then((found) => {
+      if (found.query === query.value) exploration.value = found;
+    }, fail);
+});
+
+effect(() => {
+  comparison.value = undefined;
+  if (edition.value && other.value)
+    ask('word2vec/compare', { a: query.value, b: other.value }).then(
+      (found) => (comparison.value = found),
+      fail,
+    );
+});
+
+effect(() => {
+  if (!edition.value) return;
+  layoutFraction.value = 0;
+  const size = around.value ? NEIGHBOURHOOD_SIZE : mapSize.value;
+  ask('word2vec/map', { ticket: ++ticket, method: mapMethod.value, size, around: around.value })
+    .then((finished) => showLayout(1, finished ?? undefined))
+    .catch((error) => {
+      showLayout(1);
+      fail(error);
+    });
+});
+
+function showLayout(fraction: number, latest?: Picture): void {
+  batch(() => {
+    layoutFraction.value = fraction;
+    if (latest) picture.value = latest;
+  });
+}

@@ -1,0 +1,70 @@
+// What the user has chosen. It outlives a reload of the window.
+import { computed, effect, type Signal, signal } from '@preact/signals';
+import type { MapMethod } from '../protocol/messages';
+import { editor, listen, send } from './host';
+
+export const USUAL_MAP_SIZE = 10_000;
+const MAX_HISTORY = 100;
+
+export interface Visit {
+  readonly query: string;
+  /** The second word of a comparison. */
+  readonly other?: string;
+  /** The query whose neighbourhood the map shows. */
+  readonly around?: string;
+  readonly isFromCursor?: boolean;
+}
+
+/** A signal whose value the editor keeps. */
+export function remembered<Value>(name: string, initial: Value): Signal<Value> {
+  const kept = signal((editor.getState() as Record<string, Value> | undefined)?.[name] ?? initial);
+  effect(() => void editor.setState({ ...editor.getState(), [name]: kept.value }));
+  return kept;
+}
+
+export const mapMethod = remembered<MapMethod>('mapMethod', 'umap');
+export const mapSize = remembered('mapSize', USUAL_MAP_SIZE);
+export const isFollowing = remembered('isFollowing', false);
+export const showsTraining = remembered('showsTraining', false);
+const history = remembered<{ visits: readonly Visit[]; at: number }>('history', {
+  visits: [{ query: '' }],
+  at: 0,
+});
+
+const visit = computed(() => history.value.visits[history.value.at]);
+export const query = computed(() => visit.value.query);
+export const other = computed(() => visit.value.other);
+export const around = computed(() => visit.value.around);
+
+export function search(text: string, isFromCursor = false): void {
+  showsTraining.value = false;
+  const wanted = text.trim();
+  if (wanted === query.value) return;
+  const { visits, at } = history.value;
+  // A moving cursor leaves one visit behind, not one for every word that it passed.
+  const earlier = visits.slice(0, isFromCursor && visit.value.isFromCursor ? at : at + 1).slice(-MAX_HISTORY);
+  history.value = { visits: [...earlier, { query: wanted, isFromCursor }], at: earlier.length };
+}
+
+export function amendVisit(change: Omit<Visit, 'query'>): void {
+  const { visits, at } = history.value;
+  history.value = { visits: visits.with(at, { ...visit.value, ...change }), at };
+}
+
+/** A click on a word searches for it. With Shift, it compares the word with the query. */
+export function chooseWord(word: string, { shiftKey }: MouseEvent): void {
+  if (shiftKey && query.value) amendVisit({ other: word });
+  else search(word);
+}
+
+export function canGo(steps: number): boolean {
+  return history.value.visits[history.value.at + steps] !== undefined;
+}
+
+export function go(steps: number): void {
+  showsTraining.value = false;
+  if (canGo(steps)) history.value = { ...history.value, at: history.value.at + steps };
+}
+
+listen('search', (message) => search(message.query, message.isFromCursor));
+effect(() => send({ type: 'follow', isOn: isFollowing.value }));

@@ -1,0 +1,60 @@
+import * as l10n from '@vscode/l10n';
+import type { JSX } from 'preact';
+import type { Overview } from '../../protocol/messages';
+import { layoutFraction, overview, picture } from '../answers';
+import { chooseWord } from '../choices';
+import { Section } from '../controls';
+import { shownCluster } from '../map/marks';
+import { hueOf } from '../map/palette';
+import { formatNumber } from '../wording';
+
+/** What the panel shows before a search. Its list of clusters is also the map, for those who cannot see that. */
+export function Home(): JSX.Element {
+  const { words, corpus } = overview.value as Overview;
+  const clusters = (picture.value?.clusters ?? []).map((cluster, index) => ({ ...cluster, index }));
+  return (
+    <>
+      <div class="title">
+        <h1>{l10n.t('{0} words', formatNumber(words))}</h1>
+        <span class="quiet">
+          {corpus ? l10n.t('from {0} files', formatNumber(corpus.files)) : l10n.t('imported')}
+        </span>
+      </div>
+      <p class="quiet">
+        {l10n.t(
+          'Words that are used alike lie together. Pick one to see its neighbours and where it is used.',
+        )}
+      </p>
+      <Section title={l10n.t('Clusters')} hint={l10n.t('words')}>
+        <ul class="clusters" aria-busy={layoutFraction.value < 1}>
+          {clusters
+            .filter(({ size }) => size > 0)
+            .sort((a, b) => b.size - a.size)
+            .map(({ names, size, index }) => (
+              <li
+                key={index}
+                style={{ '--hue': hueOf(index) }}
+                onPointerEnter={() => (shownCluster.value = index)}
+                onPointerLeave={() => (shownCluster.value = undefined)}
+              >
+                <span class="swatch" />
+                <span class="names">
+                  {names.map((word) => (
+                    <button
+                      key={word}
+                      type="button"
+                      class="word"
+                      onClick={(event) => chooseWord(word, event)}
+                    >
+                      {word}
+                    </button>
+                  ))}
+                </span>
+                <span class="figure">{formatNumber(size)}</span>
+              </li>
+            ))}
+        </ul>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+import type { Scene } from './scene';
+
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Label extends Box {
+  readonly text: string;
+  readonly kind: keyof typeof LABEL_STYLES;
+  readonly cluster: number;
+  /** Absent for a cluster's name. */
+  readonly point?: number;
+}
+
+/** `gap` is the room kept free around a label, and `offset` its distance from its point. */
+export const LABEL_STYLES = {
+  asked: { size: 13, weight: 600, padding: 7, height: 22, offset: 9, gap: 2 },
+  result: { size: 12, weight: 600, padding: 2, height: 15, offset: 5, gap: 1 },
+  cluster: { size: 13, weight: 700, padding: 4, height: 18, offset: 0, gap: 6 },
+  word: { size: 11, weight: 400, padding: 1, height: 13, offset: 3, gap: 13 },
+};
+
+type Scenery = Pick<
+  Scene,
+  'picture' | 'width' | 'height' | 'xs' | 'ys' | 'visible' | 'zoom' | 'project' | 'marks'
+>;
+type Measure = (text: string, kind: Label['kind']) => number;
+
+const MAX_CHARACTERS = 32;
+const MAX_CANDIDATES = 1200;
+/** Closer than this, the clusters' names give way to the words. */
+const MAX_CLUSTER_ZOOM = 2.5;
+const MARK_RADIUS = 4;
+/** Below, above, right and left of a point; then its corners. */
+const SIDES = [
+  [0, 1],
+  [0, -1],
+  [1, 0],
+  [-1, 0],
+  [1, 1],
+  [-1, -1],
+  [1, -1],
+  [-1, 1],
+];
+
+/**
+ * Gives the room to the most important labels first, so none overlap, and more fit as the points move apart.
+ * The points in `kept` go before the other plain words, which keeps labels from flickering during a pan.
+ */
+export function placeLabels(scene: Scenery, measure: Measure, kept: readonly number[] = []): Label[] {
+  const { picture, xs, ys, marks } = scene;
+  const labels: Label[] = [];
+  const marked = [...marks.asked, ...marks.results];
+  const taken: Box[] = marked.map((point) =>
+    boxAround(xs[point], ys[point], 2 * MARK_RADIUS, 2 * MARK_RADIUS),
+  );
+  const labelled = new Set<number>();
+
+  function place(label: Omit<Label, keyof Box>, x: number, y: number, sides: number[][]): boolean {
+    const { padding, height, offset, gap } = LABEL_STYLES[label.kind];
+    const width = measure(label.text, label.kind) + 2 * padding;
+    for (const [across, down] of sides) {
+      const box = boxAround(
+        x + across * (offset + width / 2),
+        y + down * (offset + height / 2),
+        width,
+        height,
+      );
+      if (!isInside(box, scene) || taken.some((rival) => overlaps(box, rival, gap))) continue;
+      taken.push(box);
+      labels.push({ ...label, ...box });
+      return true;
+    }
+    return false;
+  }
+
+  function placeWords(points: readonly number[], kind: Label['kind'], sides: number[][]): void {
+    for (const point of points) {
+      if (labelled.has(point)) continue;
+      labelled.add(point);
+      const label = { text: shortened(picture.words[point]), kind, point, cluster: picture.clusterOf[point] };
+      place(label, xs[point], ys[point], sides);
+    }
+  }
+
+  placeWords(marks.asked, 'asked', SIDES);
+  placeWords(marks.results, 'result', SIDES);
+  if (scene.zoom < MAX_CLUSTER_ZOOM && marked.length === 0 && picture.words.length > MAX_CANDIDATES / 4) {
+    for (const [cluster, { x, y, names }] of picture.clusters.entries()) {
+      const texts = [names.slice(0, 2).join(' · '), ...names.slice(0, 1)].filter(
+        (text) => text && text.length <= MAX_CHARACTERS,
+      );
+      texts.some((text) =>
+        place({ text, kind: 'cluster', cluster }, ...scene.project(x, y), [[0, 0], ...SIDES]),
+      );
+    }
+  }
+  placeWords([...kept, ...scene.visible.slice(0, MAX_CANDIDATES)], 'word', SIDES.slice(0, 1));
+  return labels;
+}
+
+export function overlaps(a: Box, b: Box, gap = 0): boolean {
+  return (
+    a.left < b.left + b.width + gap &&
+    b.left < a.left + a.width + gap &&
+    a.top < b.top + b.height + gap &&
+    b.top < a.top + a.height + gap
+  );
+}
+
+function isInside({ left, top, width, height }: Box, scene: Scenery): boolean {
+  return left >= 0 && top >= 0 && left + width <= scene.width && top + height <= scene.height;
+}
+
+function boxAround(x: number, y: number, width: number, height: number): Box {
+  return { left: x - width / 2, top: y - height / 2, width, height };
+}
+
+function shortened(word: string): string {
+  return word.length > MAX_CHARACTERS ? `${[...word].slice(0, MAX_CHARACTERS - 1).join('')}…` : word;
+}

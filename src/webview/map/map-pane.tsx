@@ -1,0 +1,125 @@
+import * as l10n from '@vscode/l10n';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { MAX_MAP_SIZE } from '../../protocol/explorer';
+import { exploration, layoutFraction, picture } from '../answers';
+import { amendVisit, around, chooseWord, mapMethod, mapSize, query, USUAL_MAP_SIZE } from '../choices';
+import { IconButton } from '../controls';
+import { formatNumber } from '../wording';
+import { WHOLE_MAP } from './camera';
+import { MapView } from './map-view';
+import { pointedWord, pointOf } from './marks';
+
+const PAN_STEP = 80;
+const ZOOM_STEP = 1.6;
+const KEY_MOVES = new Map<string, [across: number, down: number, factor?: number]>([
+  ['ArrowLeft', [-PAN_STEP, 0]],
+  ['ArrowRight', [PAN_STEP, 0]],
+  ['ArrowUp', [0, -PAN_STEP]],
+  ['ArrowDown', [0, PAN_STEP]],
+  ['+', [0, 0, ZOOM_STEP]],
+  ['=', [0, 0, ZOOM_STEP]],
+  ['-', [0, 0, 1 / ZOOM_STEP]],
+]);
+
+export function MapPane(): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const view = useRef<MapView>(undefined);
+  useLayoutEffect(() => {
+    view.current = new MapView(canvas.current as HTMLCanvasElement);
+    return () => view.current?.dispose();
+  }, []);
+
+  const showWhole = (): void => view.current?.camera.steer(WHOLE_MAP);
+  const wordUnder = ({ offsetX, offsetY }: MouseEvent): string | undefined =>
+    view.current?.wordAt(offsetX, offsetY);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const move = KEY_MOVES.get(event.key);
+    if (event.ctrlKey || event.metaKey || event.altKey || !(move || event.key === '0')) return;
+    event.preventDefault();
+    if (move) view.current?.camera.nudge(...move);
+    else showWhole();
+  }
+
+  return (
+    <section class="map" aria-label={l10n.t('Map')} aria-busy={layoutFraction.value < 1}>
+      {layoutFraction.value < 1 && (
+        <progress aria-label={l10n.t('Laying out the map')} value={layoutFraction.value} />
+      )}
+      <canvas
+        ref={canvas}
+        class={pointedWord.value === undefined ? '' : 'pointing'}
+        tabIndex={0}
+        aria-label={l10n.t('Map of the words. Arrow keys pan, plus and minus zoom, and 0 shows all.')}
+        onKeyDown={onKeyDown}
+        onPointerMove={(event) => (pointedWord.value = event.buttons ? undefined : wordUnder(event))}
+        onPointerLeave={() => (pointedWord.value = undefined)}
+        onClick={(event) => {
+          const word = wordUnder(event);
+          if (word !== undefined) chooseWord(word, event);
+        }}
+      />
+      <div class="map-bar">
+        <Caption />
+        <IconButton
+          icon="target"
+          label={l10n.t('Lay Out the Neighbourhood on Its Own')}
+          isPressed={around.value !== undefined}
+          isDisabled={!around.value && !exploration.value?.operands.length}
+          onClick={() => amendVisit({ around: around.value ? undefined : query.value })}
+        />
+        {(['umap', 'pca'] as const).map((method) => (
+          <button
+            key={method}
+            type="button"
+            class="tool"
+            aria-pressed={mapMethod.value === method}
+            onClick={() => (mapMethod.value = method)}
+          >
+            {method.toUpperCase()}
+          </button>
+        ))}
+        <IconButton
+          icon="zoom-out"
+          label={l10n.t('Zoom Out')}
+          onClick={() => view.current?.camera.nudge(0, 0, 1 / ZOOM_STEP)}
+        />
+        <IconButton
+          icon="zoom-in"
+          label={l10n.t('Zoom In')}
+          onClick={() => view.current?.camera.nudge(0, 0, ZOOM_STEP)}
+        />
+        <IconButton icon="screen-full" label={l10n.t('Show the Whole Map')} onClick={showWhole} />
+      </div>
+    </section>
+  );
+}
+
+/** Says which words the map shows, and which it leaves out. */
+function Caption(): JSX.Element {
+  if (!picture.value) return <p class="quiet">{l10n.t('Laying out the map')}</p>;
+  const { words, total } = picture.value;
+  const shown = formatNumber(words.length);
+  if (around.value) return <p class="quiet">{l10n.t('The {0} words nearest to {1}', shown, around.value)}</p>;
+  if (words.length === total && total <= USUAL_MAP_SIZE)
+    return <p class="quiet">{l10n.t('{0} words', shown)}</p>;
+  const absent = exploration.value?.operands.find(({ word }) => !pointOf.value.has(word));
+  const isUsual = mapSize.value === USUAL_MAP_SIZE;
+  return (
+    <p class="quiet">
+      {absent
+        ? l10n.t('{0} is not among these {1} words', absent.word, shown)
+        : words.length < total
+          ? l10n.t('The {0} most frequent of {1} words', shown, formatNumber(total))
+          : l10n.t('{0} words', shown)}{' '}
+      <button
+        type="button"
+        class="link"
+        onClick={() => (mapSize.value = isUsual ? MAX_MAP_SIZE : USUAL_MAP_SIZE)}
+      >
+        {isUsual ? l10n.t('Show more') : l10n.t('Show fewer')}
+      </button>
+    </p>
+  );
+}

@@ -1,0 +1,156 @@
+import { effect } from '@preact/signals';
+import type { Picture } from '../../protocol/messages';
+import { exploration, picture } from '../answers';
+import { around, other, query, remembered } from '../choices';
+import { Camera, motionMs, type Viewpoint, WHOLE_MAP } from './camera';
+import { overlaps } from './labels';
+import { type Marks, marks, pointedWord, pointOf, shownCluster } from './marks';
+import { Painter } from './painter';
+import { type Palette, readPalette } from './palette';
+import { pointNear, type Scene } from './scene';
+
+/** Where the user left the camera, and on which search. */
+const lastView = remembered<{ subject: string; viewpoint: Viewpoint } | null>('lastView', null);
+const FRAMED_RESULTS = 10;
+
+/** Keeps a canvas showing the current picture and marks. It draws only when something has changed. */
+export class MapView {
+  readonly camera: Camera;
+  private readonly painter: Painter;
+  private readonly stops: (() => void)[];
+  private palette: Palette;
+  private scene?: Scene;
+  private frame?: number;
+  /** The points glide to each new picture from where they were. */
+  private glide = { from: [] as readonly number[], start: 0 };
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.painter = new Painter(canvas);
+    this.palette = readPalette(canvas);
+    this.camera = new Camera(canvas, lastView.peek()?.viewpoint ?? WHOLE_MAP, {
+      onMove: () => this.redraw(),
+      onSteer: () => (lastView.value = { subject: subject(), viewpoint: this.camera.viewpoint }),
+    });
+    const sizes = new ResizeObserver(([{ contentRect }]) =>
+      this.camera.resize(contentRect.width, contentRect.height),
+    );
+    sizes.observe(canvas);
+    const themes = new MutationObserver(() => {
+      this.palette = readPalette(canvas);
+      this.redraw();
+    });
+    for (const themed of [document.documentElement, document.body])
+      themes.observe(themed, { attributes: true });
+    this.stops = [
+      () => sizes.disconnect(),
+      () => themes.disconnect(),
+      effect(() => this.startGlide(picture.value)),
+      effect(() => this.aim()),
+      ...[picture, marks, pointedWord, shownCluster].map((source) => source.subscribe(() => this.redraw())),
+    ];
+  }
+
+  /** The word whose label or dot is at a place on the canvas. */
+  wordAt(x: number, y: number): string | undefined {
+    if (!this.scene) return undefined;
+    const { words, clusters } = this.scene.picture;
+    const label = this.painter.labels.find((box) => overlaps(box, { left: x, top: y, width: 0, height: 0 }));
+    if (label?.kind === 'cluster') return clusters[label.cluster].names[0];
+    return words[label?.point ?? pointNear(this.scene, x, y) ?? -1];
+  }
+
+  dispose(): void {
+    for (const stop of this.stops) stop();
+    if (this.frame) cancelAnimationFrame(this.frame);
+  }
+
+  /** Frames the search, and keeps it framed as the layout moves, until the user takes the camera. */
+  private aim(): void {
+    if (!picture.value || (exploration.value?.query ?? '') !== query.value) return;
+    const viewpoint = around.value ? WHOLE_MAP : framing(picture.value, marks.value);
+    if (lastView.peek()?.subject === subject()) return;
+    lastView.value = null;
+    this.camera.flyTo(viewpoint);
+  }
+
+  private startGlide(next?: Picture): void {
+    if (!next || !this.scene) return;
+    const shown = this.positionsNow(this.scene.picture);
+    const from = [...next.positions];
+    const points = pointOf.peek();
+    this.scene.picture.words.forEach((word, old) => {
+      const point = points.get(word);
+      if (point !== undefined) [from[2 * point], from[2 * point + 1]] = [shown[2 * old], shown[2 * old + 1]];
+    });
+    this.glide = { from, start: performance.now() };
+    this.scene = { ...this.scene, picture: next, visible: [] };
+  }
+
+  private positionsNow({ positions }: Picture): readonly number[] {
+    const { from, start } = this.glide;
+    const left = 1 - (performance.now() - start) / motionMs();
+    return left > 0 && from.length > 0
+      ? positions.map((to, at) => to + (from[at] - to) * left ** 2)
+      : positions;
+  }
+
+  private redraw(): void {
+    this.frame ??= requestAnimationFrame(() => {
+      this.frame = undefined;
+      if (!picture.value || this.camera.width === 0) return;
+      const positions = this.positionsNow(picture.value);
+      this.scene = this.sceneOf(picture.value, positions);
+      this.painter.paint(this.scene);
+      if (positions !== picture.value.positions) this.redraw();
+    });
+  }
+
+  private sceneOf(shown: Picture, positions: readonly number[]): Scene {
+    const { width, height, transform, unit } = this.camera;
+    const [xs, ys] = [0, 1].map(() => new Float32Array(shown.words.length));
+    const visible: number[] = [];
+    for (let point = 0; point < xs.length; point++) {
+      xs[point] = transform.applyX(positions[2 * point] * unit[0]);
+      ys[point] = transform.applyY(positions[2 * point + 1] * unit[1]);
+      if (xs[point] >= 0 && xs[point] <= width && ys[point] >= 0 && ys[point] <= height) visible.push(point);
+    }
+    return {
+      ...{ picture: shown, width, height, xs, ys, visible, zoom: transform.k, palette: this.palette },
+      project: (x, y) => transform.apply([x * unit[0], y * unit[1]]),
+      marks: marks.value,
+      pointed: pointedWord.value === undefined ? undefined : pointOf.value.get(pointedWord.value),
+      shownCluster: shownCluster.value,
+    };
+  }
+}
+
+function subject(): string {
+  return JSON.stringify([query.value, other.value, around.value]);
+}
+
+/** Shows the query's words with the bulk of its best results. A result far across the map is left out of view. */
+function framing({ positions, words }: Picture, { asked, results, arrows }: Marks): Viewpoint {
+  const best = results.slice(0, FRAMED_RESULTS);
+  const anchor = asked[0] ?? best[0];
+  if (anchor === undefined) return WHOLE_MAP;
+  const distance = (point: number): number =>
+    Math.hypot(
+      positions[2 * point] - positions[2 * anchor],
+      positions[2 * point + 1] - positions[2 * anchor + 1],
+    );
+  const near = best.toSorted((a, b) => distance(a) - distance(b)).slice(0, Math.ceil(0.7 * best.length));
+  const points = [...asked, ...arrows.flat(), ...near];
+  const [across, down] = [0, 1].map((axis) => {
+    const values = points.map((point) => positions[2 * point + axis]);
+    return {
+      middle: (Math.min(...values) + Math.max(...values)) / 2,
+      span: Math.max(...values) - Math.min(...values),
+    };
+  });
+  const closest = Math.sqrt(words.length) / 5;
+  return {
+    x: across.middle,
+    y: down.middle,
+    zoom: Math.max(1, Math.min(closest, 1.2 / Math.max(across.span, down.span))),
+  };
+}

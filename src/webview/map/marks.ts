@@ -1,0 +1,51 @@
+// Which points of the map stand out, given what the rest of the panel shows.
+import { computed, effect, signal } from '@preact/signals';
+import { exploration, picture } from '../answers';
+import { other } from '../choices';
+
+export interface Marks {
+  /** The query's own words, and the word that it is compared with. */
+  readonly asked: readonly number[];
+  /** The results that are on the map, best first. */
+  readonly results: readonly number[];
+  readonly arrows: readonly (readonly [from: number, to: number])[];
+  /** The point that a line joins to each result. */
+  readonly hub?: number;
+}
+
+/** The word and the cluster under the mouse, on the map or in a list. */
+export const pointedWord = signal<string>();
+export const shownCluster = signal<number>();
+
+export const pointOf = computed(() => new Map(picture.value?.words.map((word, point) => [word, point])));
+
+export const marks = computed((): Marks => {
+  const { kind, operands = [], results = [] } = exploration.value ?? {};
+  const pointsOf = (entries: readonly { word: string }[]): number[] =>
+    entries.flatMap(({ word }) => pointOf.value.get(word) ?? []);
+  const own = pointsOf(operands);
+  const arrows = kind === 'arithmetic' ? arrowsOf(operands, results[0]?.word) : [];
+  return {
+    asked: [...own, ...pointsOf(other.value ? [{ word: other.value }] : [])],
+    results: pointsOf(results),
+    arrows: arrows.flatMap((ends) => {
+      const [from, to] = ends.map((word) => pointOf.value.get(word));
+      return from === undefined || to === undefined ? [] : [[from, to] as const];
+    }),
+    hub: kind === 'word' ? own[0] : undefined,
+  };
+});
+
+/** For king − man + woman: from man to king, and the same step from woman to the answer. */
+function arrowsOf(operands: readonly { word: string; sign: number }[], answer: string): string[][] {
+  const added = operands.filter(({ sign }) => sign > 0).map(({ word }) => word);
+  const taken = operands.filter(({ sign }) => sign < 0).map(({ word }) => word);
+  const starts = taken.length > 0 && added.length > 1 ? added.slice(1) : added;
+  return [...taken.map((word) => [word, added[0]]), ...starts.map((word) => [word, answer])];
+}
+
+// A list that goes away under the mouse never reports that the mouse left it.
+effect(() => {
+  void exploration.value;
+  pointedWord.value = shownCluster.value = undefined;
+});

@@ -1,0 +1,158 @@
+import { type Box, LABEL_STYLES, type Label, placeLabels } from './labels';
+import type { Scene } from './scene';
+
+/** With more points in view than this, each is too small to show its shape, and a square is far quicker. */
+const MAX_ROUND_DOTS = 12_000;
+const ARROW_HEAD = { length: 11, angle: 0.42, gap: 8 };
+
+/** Draws scenes on a canvas, back to front. */
+export class Painter {
+  /** Those of the latest frame. */
+  labels: readonly Label[] = [];
+  private readonly pen: CanvasRenderingContext2D;
+  private readonly textWidths = new Map<string, number>();
+  private previous?: Scene;
+
+  constructor(private readonly canvas: HTMLCanvasElement) {
+    this.pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+  }
+
+  paint(scene: Scene): void {
+    const { canvas, pen } = this;
+    const [width, height] = [scene.width, scene.height].map((length) =>
+      Math.round(length * devicePixelRatio),
+    );
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    pen.clearRect(0, 0, scene.width, scene.height);
+    this.paintDots(scene);
+    this.paintMarks(scene);
+    this.paintLabels(scene);
+    this.paintTooltip(scene);
+    this.previous = scene;
+  }
+
+  private paintDots({ picture, visible, xs, ys, width, height, palette, marks, shownCluster }: Scene): void {
+    const { pen } = this;
+    const radius = Math.min(3.5, Math.max(0.7, 0.17 * Math.sqrt((width * height) / visible.length)));
+    const opacity = (palette.isHighContrast ? 1 : 0.75) * (marks.results.length > 0 ? 0.55 : 1);
+    // Setting a colour costs more than drawing a dot.
+    const members = picture.clusters.map((): number[] => []);
+    for (const point of visible) members[picture.clusterOf[point]].push(point);
+    for (const [cluster, points] of members.entries()) {
+      pen.fillStyle = palette.dotOf(cluster);
+      pen.globalAlpha = shownCluster === undefined ? opacity : shownCluster === cluster ? 1 : 0.15;
+      for (const point of points) {
+        if (visible.length > MAX_ROUND_DOTS)
+          pen.fillRect(xs[point] - radius, ys[point] - radius, 2 * radius, 2 * radius);
+        else this.disc(xs[point], ys[point], radius);
+      }
+    }
+    pen.globalAlpha = 1;
+  }
+
+  private paintMarks(scene: Scene): void {
+    const { pen } = this;
+    const { picture, xs, ys, palette, marks, pointed } = scene;
+    pen.strokeStyle = pen.fillStyle = palette.accent;
+    pen.lineWidth = 1;
+    for (const [rank, point] of marks.results.entries()) {
+      pen.globalAlpha = 0.6 - (0.45 * rank) / marks.results.length;
+      if (marks.hub !== undefined) this.line([xs[marks.hub], ys[marks.hub]], [xs[point], ys[point]]);
+    }
+    pen.globalAlpha = 1;
+    pen.lineWidth = 2;
+    for (const [from, to] of marks.arrows) this.arrow(xs[from], ys[from], xs[to], ys[to]);
+
+    const mark = (point: number, radius: number, colour: string, rim = palette.background): void => {
+      pen.fillStyle = rim;
+      this.disc(xs[point], ys[point], radius + 1.5);
+      pen.fillStyle = colour;
+      this.disc(xs[point], ys[point], radius);
+    };
+    for (const point of marks.results) mark(point, 4, palette.dotOf(picture.clusterOf[point]));
+    for (const point of marks.asked) mark(point, 5, palette.accent, palette.text);
+    if (pointed !== undefined) mark(pointed, 5, palette.dotOf(picture.clusterOf[pointed]), palette.text);
+  }
+
+  private paintLabels(scene: Scene): void {
+    const { pen, previous } = this;
+    const { palette } = scene;
+    const fontOf = (kind: Label['kind']): string =>
+      `${LABEL_STYLES[kind].weight} ${LABEL_STYLES[kind].size}px ${palette.font}`;
+    const measure = (text: string, kind: Label['kind']): number => {
+      const key = `${kind} ${text}`;
+      if (!this.textWidths.has(key)) {
+        pen.font = fontOf(kind);
+        this.textWidths.set(key, pen.measureText(text).width);
+      }
+      return this.textWidths.get(key) as number;
+    };
+    const isPan =
+      previous?.zoom === scene.zoom && previous.picture === scene.picture && previous.marks === scene.marks;
+    this.labels = placeLabels(scene, measure, isPan ? this.labels.flatMap(({ point }) => point ?? []) : []);
+
+    Object.assign(pen, { textAlign: 'center', textBaseline: 'middle', lineJoin: 'round', lineWidth: 3.5 });
+    pen.strokeStyle = palette.background;
+    for (const { text, kind, cluster, left, top, width, height } of this.labels) {
+      const [x, y] = [left + width / 2, top + height / 2 + 0.5];
+      pen.font = fontOf(kind);
+      if (kind === 'asked') this.plate({ left, top, width, height }, palette.accent);
+      else if (kind === 'cluster') this.plate({ left, top, width, height }, palette.background, 0.85);
+      else pen.strokeText(text, x, y);
+      pen.fillStyle = {
+        asked: palette.background,
+        result: palette.text,
+        cluster: palette.nameOf(cluster),
+        word: palette.quietText,
+      }[kind];
+      pen.fillText(text, x, y);
+    }
+  }
+
+  /** Names the point under the mouse, unless a label does. */
+  private paintTooltip({ picture, pointed, xs, ys, width, palette }: Scene): void {
+    if (pointed === undefined || this.labels.some(({ point }) => point === pointed)) return;
+    const { pen } = this;
+    const { weight, size, padding, height, offset } = LABEL_STYLES.asked;
+    pen.font = `${weight} ${size}px ${palette.font}`;
+    const length = pen.measureText(picture.words[pointed]).width + 2 * padding;
+    const left = Math.max(0, Math.min(width - length, xs[pointed] - length / 2));
+    const top = ys[pointed] > height + offset ? ys[pointed] - height - offset : ys[pointed] + offset;
+    this.plate({ left, top, width: length, height }, palette.text);
+    pen.fillStyle = palette.background;
+    pen.fillText(picture.words[pointed], left + length / 2, top + height / 2);
+  }
+
+  private plate({ left, top, width, height }: Box, colour: string, opacity = 1): void {
+    Object.assign(this.pen, { fillStyle: colour, globalAlpha: opacity });
+    this.pen.beginPath();
+    this.pen.roundRect(left, top, width, height, 4);
+    this.pen.fill();
+    this.pen.globalAlpha = 1;
+  }
+
+  private arrow(fromX: number, fromY: number, toX: number, toY: number): void {
+    const { length, angle, gap } = ARROW_HEAD;
+    const heading = Math.atan2(toY - fromY, toX - fromX);
+    const back = ([x, y]: number[], distance: number, turn = 0): number[] => [
+      x - distance * Math.cos(heading + turn),
+      y - distance * Math.sin(heading + turn),
+    ];
+    const tip = back([toX, toY], gap);
+    this.line([fromX, fromY], tip);
+    this.line(back(tip, length, angle), tip, back(tip, length, -angle));
+  }
+
+  private line(...corners: number[][]): void {
+    this.pen.beginPath();
+    for (const [x, y] of corners) this.pen.lineTo(x, y);
+    this.pen.stroke();
+  }
+
+  private disc(x: number, y: number, radius: number): void {
+    this.pen.beginPath();
+    this.pen.arc(x, y, radius, 0, 2 * Math.PI);
+    this.pen.fill();
+  }
+}
