@@ -40,6 +40,8 @@ const ANALOGY: Question = {
 export function registerSimilar(model: WorkspaceModel): vscode.Disposable[] {
   async function open(question: Question, query: unknown): Promise<void> {
     if (!(await checkModelIsReady(model))) return;
+    // A hover that closes later would hand the focus back to the editor, and so close the list.
+    await vscode.commands.executeCommand('editor.action.hideHover');
     const cursor = await wordAtCursor(model);
     await new SimilarWordsPick(model, cursor, question).show(
       typeof query === 'string' ? query : (cursor?.text ?? ''),
