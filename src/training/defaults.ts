@@ -14,7 +14,7 @@ export type ReadingSettings = Pick<
 const MAX_THREADS = 16;
 
 /** Epochs are chosen to train on about this many tokens in all. */
-const TOKEN_BUDGET = 25e6;
+const TOKEN_BUDGET = 50e6;
 const MIN_EPOCHS = 5;
 const MAX_EPOCHS = 100;
 
@@ -40,7 +40,7 @@ export function chooseSettings(requested: RequestedSettings, corpus: Corpus): Se
     objective = 'negative',
     context = isCode && architecture === 'cbow' ? 'positional' : 'bag',
     dimensions = 100,
-    window = isCode ? 3 : 5,
+    window = isCode ? 3 : 8,
     minCount = tokens < (isCode ? 3e6 : 100_000) ? 3 : 5,
     epochs = chooseEpochs(corpus, objective, dimensions, minCount),
     negatives = 5,
@@ -54,7 +54,7 @@ export function chooseSettings(requested: RequestedSettings, corpus: Corpus): Se
 
 function chooseSample(tokens: number, isCode: boolean): number {
   const smallTextSample = Number((UNTHINNED_USES / Math.max(tokens, UNTHINNED_USES)).toPrecision(1));
-  return Math.max(isCode ? 5e-4 : 1e-3, smallTextSample);
+  return Math.max(isCode ? 5e-4 : 1e-4, smallTextSample);
 }
 
 function chooseEpochs(
@@ -63,7 +63,8 @@ function chooseEpochs(
   dimensions: number,
   minCount: number,
 ): number {
-  const tokens = sumOf(corpus.counts);
+  // Code is trained on twice an epoch: as it stands, and with its names split.
+  const tokens = sumOf(corpus.counts) * (isMostlyCode(corpus.size) ? 2 : 1);
   const affordable =
     objective === 'softmax'
       ? affordableSoftmaxEpochs(tokens, corpus.uses.filter((uses) => uses >= minCount).length, dimensions)
