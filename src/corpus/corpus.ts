@@ -1,3 +1,4 @@
+import type { Boundary } from '../text/tokens';
 import { joinPhrases } from './phrases';
 import type { TokenizedText } from './read-files';
 import { thinRepeats } from './repeats';
@@ -66,8 +67,11 @@ export function buildCorpus(
   return { ...text, size, uses, counts, roles, wordFiles, phrases };
 }
 
-/** Chooses the vocabulary and rewrites the corpus's passages in its ids, which uses the corpus up. */
-export function toTrainingText(corpus: Corpus, minCount: number): TrainingText {
+/**
+ * Chooses the vocabulary and rewrites the corpus's passages in its ids, which uses the corpus up. No window will
+ * reach across `contextEnd`, or any stronger boundary.
+ */
+export function toTrainingText(corpus: Corpus, minCount: number, contextEnd: Boundary): TrainingText {
   const { words } = corpus;
   const isSplit = corpus.size.codeTokens <= MAX_SPLIT_TOKENS;
   const split = splitNames(
@@ -91,7 +95,7 @@ export function toTrainingText(corpus: Corpus, minCount: number): TrainingText {
   const entries = new Uint32Array(vocabulary.length + rare.length);
   entries.set(vocabulary);
   entries.set(rare, vocabulary.length);
-  keepVocabulary(passages, positionsIn(vocabulary, words.size));
+  keepVocabulary(passages, positionsIn(vocabulary, words.size), contextEnd);
   return {
     words: words.select(vocabulary),
     lexicon: {

@@ -9,11 +9,11 @@ import { countWords, sumOf } from './vocabulary';
 import type { WordTable } from './word-table';
 
 /** Each round can join what the last one found: 卷 + 积, then 卷积 + 层. */
-const ROUNDS = 2;
+const ROUNDS = 3;
 const SAMPLE_TOKENS = 2_000_000;
 
 const ENGLISH = { minCount: 10, minAssociation: 0.55, maxLength: 40 };
-const CHINESE = { minCount: 5, minAssociation: 0.4, maxLength: 6 };
+const CHINESE = { minCount: 4, minAssociation: 0.4, maxLength: 5 };
 
 /** Learns the phrases of the prose, adds the user's own, and makes each one token. Returns them all. */
 export function joinPhrases(
@@ -23,7 +23,7 @@ export function joinPhrases(
 ): string[] {
   const prose = passages.filter((passage) => passage.language === undefined);
   const sample = sampleOf(prose);
-  thinRepeats(sample);
+  thinRepeats(sample, (copy) => copy === 1);
   const joiner = new PhraseJoiner(words);
   const phrases = new Set(given.map(spellingOfPhrase));
   for (let round = 0; round < ROUNDS; round++) {

@@ -4,9 +4,12 @@ import type { Passage } from './passages';
 
 /**
  * Thins out lines of code and sentences that stand many times, such as licence headers and imports: they say
- * nothing new, yet would outweigh all else about their words. Only the 1st, 2nd, 4th, 8th… copy stays.
+ * nothing new, yet would outweigh all else about their words. By default the 1st, 2nd, 4th, 8th… copy stays.
  */
-export function thinRepeats(passages: readonly Passage[]): void {
+export function thinRepeats(
+  passages: readonly Passage[],
+  keepsCopy: (copy: number) => boolean = isPowerOfTwo,
+): void {
   const copies = new PairCounts();
   for (const passage of passages) {
     const { ids } = passage;
@@ -22,7 +25,7 @@ export function thinRepeats(passages: readonly Passage[]): void {
         secondHash = Math.imul(secondHash ^ (secondHash >>> 13) ^ (id + 4), 0x297a2d39);
         continue;
       }
-      if (!isPowerOfTwo(copies.add(firstHash, secondHash))) kept = statementStart;
+      if (!keepsCopy(copies.add(firstHash, secondHash))) kept = statementStart;
       if (at < ids.length) ids[kept++] = id;
       statementStart = kept;
       firstHash = 0;

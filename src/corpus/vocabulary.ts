@@ -1,5 +1,5 @@
 import { SENTENCE_BREAK } from '../kernel/assembly/constants';
-import { Boundary } from '../text/tokens';
+import type { Boundary } from '../text/tokens';
 import type { Passage } from './passages';
 import { ABSENT } from './word-table';
 
@@ -35,7 +35,11 @@ export function positionsIn(ids: Uint32Array, size: number): Int32Array {
 }
 
 /** Rewrites the passages as the kernel reads them: vocabulary ids and sentence breaks, nothing else. */
-export function keepVocabulary(passages: readonly Passage[], vocabularyIds: Int32Array): void {
+export function keepVocabulary(
+  passages: readonly Passage[],
+  vocabularyIds: Int32Array,
+  contextEnd: Boundary,
+): void {
   for (const passage of passages) {
     const { ids } = passage;
     let kept = 0;
@@ -43,7 +47,7 @@ export function keepVocabulary(passages: readonly Passage[], vocabularyIds: Int3
       const id = ids[at];
       if (id >= 0) {
         if (vocabularyIds[id] !== ABSENT) ids[kept++] = vocabularyIds[id];
-      } else if (id === Boundary.Context && kept > 0 && ids[kept - 1] !== SENTENCE_BREAK) {
+      } else if (id >= contextEnd && kept > 0 && ids[kept - 1] !== SENTENCE_BREAK) {
         ids[kept++] = SENTENCE_BREAK;
       }
     }

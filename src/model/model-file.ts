@@ -51,7 +51,7 @@ export async function saveModel(model: Model, path: string): Promise<void> {
     ...(matrices.output && { output: matrix(matrices.output) }),
     'input.mean': { values: ranking.inputMean },
     'output.mean': { values: ranking.outputMean },
-    spread: { values: ranking.spread },
+    evidence: { values: ranking.evidence },
     'index.codes': { values: index.codes, shape: [size, codeWidth(model.width)] },
     'index.scales': { values: index.scales },
     ...(lexicon && {
@@ -82,7 +82,7 @@ export async function loadModel(path: string): Promise<Model> {
       kind: description.ranking,
       inputMean: array('input.mean'),
       outputMean: array('output.mean'),
-      spread: array('spread'),
+      evidence: array('evidence'),
     },
     index: { codes: array('index.codes'), scales: array('index.scales'), error: description.indexError },
     training: description.training && {

@@ -1,4 +1,3 @@
-import { fileCountOf, type WordFiles } from '../corpus/word-files';
 import { type Matrix, normalise } from './vectors';
 
 /** How the vector that `similar` ranks by is made from a word's input vector v and output vector u. */
@@ -6,24 +5,21 @@ export const rankingKinds = {
   plain: 'the vectors as imported',
   input: 'v, centred',
   sum: 'v + u, centred',
-  joined: 'v and u side by side, each centred and of length 1, with the spread over files',
+  joined: 'v and u side by side, each centred and of length 1',
 } as const;
 
 export type RankingKind = keyof typeof rankingKinds;
-
-/**
- * The last coordinate of a joined vector is the word's spread over files. Without it, the few local names that
- * share a function with a name crowd out the names that play its part elsewhere.
- */
-const SPREAD_WEIGHT = 0.85;
 
 export interface Ranking {
   readonly kind: RankingKind;
   /** The mean row of each matrix that the kind centres. All vectors share it, so it only blurs their cosines. */
   readonly inputMean: Float32Array;
   readonly outputMean: Float32Array;
-  /** For `joined`: from 0 for a word of one file, towards 1 for a word of many. Otherwise empty. */
-  readonly spread: Float32Array;
+  /**
+   * See `evidence.ts`. If not empty, it replaces each vector's last coordinate, as a share of the vector's length. Without it, the
+   * rare words that happen to share a few lines with a word crowd out those that are used like it everywhere.
+   */
+  readonly evidence: Float32Array;
 }
 
 export interface Matrices {
@@ -35,7 +31,7 @@ export interface Matrices {
 export function createRanking(
   kind: RankingKind,
   { input, output }: Matrices,
-  wordFiles?: WordFiles,
+  evidence: Float32Array = new Float32Array(0),
 ): Ranking {
   const zero = new Float32Array(input.width);
   const usesOutput = output && (kind === 'sum' || kind === 'joined');
@@ -43,9 +39,7 @@ export function createRanking(
     kind,
     inputMean: kind === 'plain' ? zero : input.meanRow(),
     outputMean: usesOutput ? output.meanRow() : zero,
-    spread: new Float32Array(kind === 'joined' ? input.rows : 0).map((_, id) =>
-      wordFiles ? 1 - 1 / Math.max(1, fileCountOf(wordFiles, id)) : 0,
-    ),
+    evidence,
   };
 }
 
@@ -59,7 +53,7 @@ export function writeRankingVector(
   id: number,
   target: Float32Array,
 ): void {
-  const { kind, inputMean, outputMean } = ranking;
+  const { kind, inputMean, outputMean, evidence } = ranking;
   const { width, values: input } = matrices.input;
   const output = matrices.output?.values ?? input;
   const start = id * width;
@@ -70,6 +64,6 @@ export function writeRankingVector(
     for (let at = 0; at < width; at++) target[width + at] = output[start + at] - outputMean[at];
     normalise(target.subarray(0, width));
     normalise(target.subarray(width));
-    target[2 * width - 1] = SPREAD_WEIGHT * ranking.spread[id];
   }
+  if (evidence.length > 0) normalise(target)[target.length - 1] = evidence[id];
 }

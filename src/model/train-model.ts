@@ -1,15 +1,17 @@
 import { resolve } from 'node:path';
 import { normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
-import { buildCorpus, type Corpus, toTrainingText } from '../corpus/corpus';
+import { buildCorpus, toTrainingText } from '../corpus/corpus';
 import { readFiles } from '../corpus/read-files';
 import { groupByReason, type SkippedGroup, skipReasons } from '../corpus/skipped';
 import { type Root, walk } from '../corpus/walk';
 import { UserError } from '../runtime/errors';
 import type { ProgressListener } from '../runtime/progress';
 import { counted } from '../runtime/wording';
+import { Boundary } from '../text/tokens';
 import { chooseReadingSettings, chooseSettings, isMostlyCode } from '../training/defaults';
 import { type RequestedSettings, type Settings, settingNames } from '../training/settings';
 import { train } from '../training/train';
+import { evidenceOf } from './evidence';
 import { Model } from './model';
 import { createRanking, type RankingKind } from './ranking';
 import type { TrainingReport } from './report';
@@ -39,7 +41,9 @@ export async function trainModel(request: TrainingRequest, onProgress: ProgressL
   );
   const skipped = groupByReason([...found.skipped, ...corpus.skipped]);
   const settings = chooseSettings(request.settings, corpus);
-  const { words, lexicon, passages } = toTrainingText(corpus, settings.minCount);
+  // CBOW is chosen to find words that stand in for each other, Skip-Gram to find the topic of a paragraph.
+  const contextEnd = settings.architecture === 'cbow' ? Boundary.Sentence : Boundary.Context;
+  const { words, lexicon, passages } = toTrainingText(corpus, settings.minCount, contextEnd);
   const filesRead = found.files.length - corpus.skipped.length;
   const isEnough = corpus.size.tokens >= MIN_TOKENS && words.size >= MIN_WORDS;
   if (request.settings.minCount === undefined ? !isEnough : words.size < 2) {
@@ -57,7 +61,7 @@ export async function trainModel(request: TrainingRequest, onProgress: ProgressL
     trainedAt: new Date().toISOString(),
     settings,
     chosen: settingNames.filter((name) => request.settings[name] === undefined),
-    ranking: chooseRanking(settings, corpus),
+    ranking: chooseRanking(settings),
     corpus: {
       roots: request.roots.map((root) => resolve(root.path)),
       files: filesRead,
@@ -68,7 +72,11 @@ export async function trainModel(request: TrainingRequest, onProgress: ProgressL
     loss,
     seconds: { reading: (readAt - startedAt) / 1000, training: (performance.now() - readAt) / 1000 },
   };
-  const ranking = createRanking(report.ranking, matrices, lexicon.wordFiles);
+  const ranking = createRanking(
+    report.ranking,
+    matrices,
+    isPrepared ? undefined : evidenceOf(words, lexicon, isMostlyCode(corpus.size)),
+  );
   return new Model({
     words,
     matrices,
@@ -77,9 +85,9 @@ export async function trainModel(request: TrainingRequest, onProgress: ProgressL
   });
 }
 
-function chooseRanking({ objective }: Settings, corpus: Corpus): RankingKind {
+function chooseRanking({ architecture, objective, tokens }: Settings): RankingKind {
   if (objective === 'hierarchical') return 'input';
-  return isMostlyCode(corpus.size) ? 'joined' : 'sum';
+  return tokens === 'auto' && architecture === 'cbow' ? 'joined' : 'sum';
 }
 
 function tooLittleText(

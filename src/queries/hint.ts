@@ -5,7 +5,8 @@ import { fold } from '../text/spelling';
 import { isStopWord } from '../text/stop-words';
 import type { Result } from './answer';
 import { lookUp } from './lookup';
-import { similar } from './similar';
+import { hasThinEvidence } from './meaning';
+import { similar, WEAK_SCORE } from './similar';
 import { type LinePosition, type WordSpan, wordAt } from './word-at';
 
 export interface Hint extends WordSpan {
@@ -13,16 +14,17 @@ export interface Hint extends WordSpan {
 }
 
 const HINT_LENGTH = 5;
-const MIN_SCORE = 0.4;
 
-/** What hover shows. It comes unasked, so it keeps silent on keywords, stop words and weak matches. */
+/** What hover shows. It comes unasked, so it keeps silent on keywords, stop words, thin evidence and weak matches. */
 export function hint(model: Model, position: LinePosition): Hint | undefined {
   const span = wordAt(model, position);
   if (!span || isStopWord(fold(span.word)) || languageOf(position.fileName)?.keywords.includes(span.word)) {
     return undefined;
   }
   const id = lookUp(model, span.word);
-  if (id === ABSENT || !model.isAnswer(id)) return undefined;
-  const results = similar(model, span.word, HINT_LENGTH).results.filter(({ score }) => score >= MIN_SCORE);
+  if (id === ABSENT || !model.isAnswer(id) || hasThinEvidence(model, id)) return undefined;
+  const results = similar(model, span.word, HINT_LENGTH).results.filter(
+    ({ word, score }) => score >= WEAK_SCORE && !isStopWord(word),
+  );
   return results.length > 0 ? { ...span, results } : undefined;
 }

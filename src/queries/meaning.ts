@@ -1,4 +1,6 @@
+import { Role } from '../corpus/roles';
 import { ABSENT } from '../corpus/word-table';
+import { distinctUses } from '../model/evidence';
 import type { Model } from '../model/model';
 import { addScaled, normalise } from '../model/vectors';
 import { isStopWord } from '../text/stop-words';
@@ -32,7 +34,7 @@ export type NoMeaning = Pick<Answer, 'suggestions'> & { readonly reason: string 
 /** A query is a few words; a longer one is a paste by mistake. */
 const MAX_QUERY_LENGTH = 2000;
 /** With fewer uses than this in the training text, a word's neighbours are largely chance. */
-export const MIN_RELIABLE_COUNT = 10;
+const MIN_RELIABLE_COUNT = 10;
 
 /** Reads a word, several words, or arithmetic such as `king - man + woman`. */
 export function meaningOf(model: Model, query: string): Meaning | NoMeaning {
@@ -94,12 +96,19 @@ function wordsOfTerm(model: Model, term: string): string[] {
   return [topical, words].find((some) => some.length > 0) ?? asTyped;
 }
 
+export function hasThinEvidence({ isVerbatim, training }: Model, id: number): boolean {
+  if (isVerbatim || !training) return false;
+  const { lexicon } = training;
+  const uses = lexicon.roles[id] === Role.Part ? lexicon.trainingCounts[id] : distinctUses(lexicon, id);
+  return uses < MIN_RELIABLE_COUNT;
+}
+
 function noteOn(model: Model, operands: readonly Operand[]): string | undefined {
-  const counts = model.isVerbatim ? undefined : model.training?.lexicon.trainingCounts;
   const notes = operands.flatMap(({ text, parts, words }) => {
     if (parts) return `"${text}" has no vector, so it is answered through its parts: ${parts.join(', ')}.`;
-    const isThin = counts !== undefined && counts[words[0].id] < MIN_RELIABLE_COUNT;
-    return isThin ? `"${text}" is used in few distinct places, so the evidence is thin.` : [];
+    return hasThinEvidence(model, words[0].id)
+      ? `"${text}" is used in few distinct places, so the evidence is thin.`
+      : [];
   });
   return notes.length > 0 ? notes.join(' ') : undefined;
 }

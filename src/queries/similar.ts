@@ -3,13 +3,20 @@ import type { Answer } from './answer';
 import { meaningOf } from './meaning';
 import { nearest, toResult } from './nearest';
 
+/** Below this cosine, neighbours are often chance. */
+export const WEAK_SCORE = 0.5;
+
 /** The words used most like a word, several words, or arithmetic. The query's own words are left out. */
 export function similar(model: Model, query: string, top: number): Answer {
   const meaning = meaningOf(model, query);
   if ('reason' in meaning) return { query, results: [], ...meaning };
-  const { operands, vector, note } = meaning;
-  const asked = new Set(operands.flatMap(({ words, parts }) => (parts ? [] : words[0].id)));
+  const { operands, vector } = meaning;
+  const asked = new Set(
+    operands.flatMap(({ words, parts }) => parts?.map((part) => model.words.idOf(part)) ?? words[0].id),
+  );
   const found = nearest(model, vector, top, (id) => !asked.has(id) && model.isAnswer(id));
   if (found.length === 0) return { query, results: [], reason: 'The model has no other words.' };
+  const isWeak = !model.isVerbatim && found[0].score < WEAK_SCORE;
+  const note = meaning.note ?? (isWeak ? 'Even the nearest words are only loosely related.' : undefined);
   return { query, results: found.map((scored) => toResult(model, scored)), ...(note && { note }) };
 }

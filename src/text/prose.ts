@@ -6,7 +6,6 @@ const MAX_WORD_LENGTH = 64;
 const WORD_PART =
   CharacterClass.Letter | CharacterClass.Mark | CharacterClass.Digit | CharacterClass.Underscore;
 const APOSTROPHES = "'’";
-const JOINERS = `-${APOSTROPHES}`;
 const SENTENCE_ENDS = '.!?';
 const FULL_WIDTH_SENTENCE_ENDS = '。！？';
 
@@ -42,6 +41,12 @@ function endsSentence(text: string, at: number, end: number): boolean {
   );
 }
 
+/** `utf-8` and `don't` are one word each. */
+function joinsWord(text: string, at: number): boolean {
+  if (text[at] === '-') return (classAt(text, at + 1) & WORD_PART) !== 0;
+  return APOSTROPHES.includes(text[at]) && classAt(text, at + 1) === CharacterClass.Letter;
+}
+
 function takeIdeographs(text: string, start: number, end: number, sink: TokenSink): number {
   const runEnd = skipClasses(text, start, end, CharacterClass.Ideograph);
   scanIdeographs(text, start, runEnd, sink);
@@ -50,7 +55,7 @@ function takeIdeographs(text: string, start: number, end: number, sink: TokenSin
 
 function takeWord(text: string, start: number, end: number, sink: TokenSink): number {
   let at = skipClasses(text, start, end, WORD_PART);
-  while (at + 1 < end && JOINERS.includes(text[at]) && classAt(text, at + 1) & WORD_PART) {
+  while (at + 1 < end && joinsWord(text, at)) {
     at = skipClasses(text, at + 1, end, WORD_PART);
   }
   ADDRESS_TAIL.lastIndex = at;

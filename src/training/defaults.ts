@@ -13,10 +13,13 @@ export type ReadingSettings = Pick<
 /** More threads than this mostly contend for the same rows. */
 const MAX_THREADS = 16;
 
+const SMALL_CORPUS_TOKENS = 200_000;
+const LARGE_CORPUS_TOKENS = 3e6;
+
 /** Epochs are chosen to train on about this many tokens in all. */
 const TOKEN_BUDGET = 50e6;
 const MIN_EPOCHS = 5;
-const MAX_EPOCHS = 100;
+const MAX_EPOCHS = 80;
 
 /** In a small text every word has a large share, so those with up to this many uses are never thinned out. */
 const UNTHINNED_USES = 50;
@@ -35,13 +38,15 @@ export function isMostlyCode({ codeTokens, tokens }: CorpusSize): boolean {
 export function chooseSettings(requested: RequestedSettings, corpus: Corpus): Settings {
   const { tokens } = corpus.size;
   const isCode = isMostlyCode(corpus.size);
+  // CBOW finds words that can stand in for each other, even in little text. Skip-Gram needs more.
+  const suitsSkipGram = !isCode && (requested.tokens === 'whitespace' || tokens > LARGE_CORPUS_TOKENS);
   const {
-    architecture = isCode || requested.context === 'positional' ? 'cbow' : 'skipgram',
+    architecture = suitsSkipGram && requested.context !== 'positional' ? 'skipgram' : 'cbow',
     objective = 'negative',
     context = isCode && architecture === 'cbow' ? 'positional' : 'bag',
-    dimensions = 100,
-    window = isCode ? 3 : 8,
-    minCount = tokens < (isCode ? 3e6 : 100_000) ? 3 : 5,
+    dimensions = !isCode && tokens < SMALL_CORPUS_TOKENS ? 50 : 100,
+    window = isCode ? 3 : architecture === 'cbow' ? 5 : 10,
+    minCount = tokens < (isCode ? LARGE_CORPUS_TOKENS : SMALL_CORPUS_TOKENS) ? 3 : 5,
     epochs = chooseEpochs(corpus, objective, dimensions, minCount),
     negatives = 5,
     sample = chooseSample(tokens, isCode),

@@ -1,0 +1,88 @@
+import assert from 'node:assert/strict';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import type { Model } from '../../src/model/model';
+import { hint } from '../../src/queries/hint';
+import { similar } from '../../src/queries/similar';
+import { findUses } from '../../src/queries/uses';
+import { wordAt } from '../../src/queries/word-at';
+import { animals, tools, topicText, trainOn, wordsOf } from '../support/models';
+
+const learning = ['Learning rate', 'gradient', 'epoch', 'optimiser', 'batch', 'momentum', 'the', 'loss'];
+const chinese = ['神经网络', '数据', '训练', '模型', '学习', '算法', '结果', '软件包'];
+const names = ['openSocket', 'sendPacket', 'closePort', 'readBytes', 'return'];
+
+describe('a workspace of English, Chinese and code', () => {
+  let model: Model;
+  const at = (fileName: string, line: string, character: number) => ({ fileName, line, character });
+
+  before(async () => {
+    const files = {
+      'english.txt': `${topicText([animals, tools, learning], 900)}\n\n${'a rare yak, '.repeat(4)}`,
+      'chinese.txt': topicText([chinese], 400, ''),
+      'code.py': topicText([names], 300, ', '),
+      'headers.txt': 'Copyright holders reserve these rights.\n\n'.repeat(200),
+    };
+    model = await trainOn(files, { phrases: ['Sheep goat cow'] });
+  });
+
+  it('has its frequent phrases and Chinese terms as entries, and chance neighbours not', () => {
+    assert.deepEqual(model.training?.phrases.toSorted(), [
+      'learning rate',
+      'sheep goat cow',
+      '神经网络',
+      '软件包',
+    ]);
+    assert.ok(chinese.includes(wordsOf(similar(model, '神经网络', 1))[0]));
+    assert.ok(learning.includes(wordsOf(similar(model, 'Learning Rate', 1))[0]));
+  });
+
+  it('finds the word that training saw under any of its characters', () => {
+    for (const character of [2, 3, 4, 5]) {
+      for (const position of [
+        at('a.md', '训练神经网络模型', character),
+        at('a.py', '训练神经网络模型', character),
+      ]) {
+        assert.deepEqual(wordAt(model, position), { word: '神经网络', start: 2, end: 6 });
+      }
+    }
+    assert.deepEqual(wordAt(model, at('a.py', 'x = 1  # Learning  rate', 21)), {
+      word: 'learning rate',
+      start: 9,
+      end: 23,
+    });
+    assert.equal(wordAt(model, at('a.md', 'learning, rate', 11))?.word, 'rate');
+  });
+
+  it('hints with words of the same topic', () => {
+    const found = hint(model, at('a.md', 'My Cat sleeps', 4));
+    assert.deepEqual([found?.start, found?.end], [3, 6]);
+    assert.ok(found?.results.length === 5 && wordsOf(found).every((word) => animals.includes(word)));
+  });
+
+  const silent = {
+    'a keyword': 'return',
+    'a stop word': 'the',
+    'a rare word': 'yak',
+    boilerplate: 'copyright',
+    'an unknown word': 'zebra',
+  };
+  for (const [kind, word] of Object.entries(silent)) {
+    it(`keeps silent on ${kind}`, () => assert.equal(hint(model, at('a.py', word, 1)), undefined));
+  }
+
+  it('marks an answer on thin evidence, counting copies of a line only a few times', () => {
+    assert.equal(model.countOf(model.words.idOf('copyright')), 200);
+    for (const word of ['yak', 'copyright'])
+      assert.match(similar(model, word, 3).note ?? '', /evidence is thin/);
+    assert.equal(similar(model, 'cat', 3).note, undefined);
+  });
+
+  it('finds uses in the files as they are now', () => {
+    const [use] = findUses(model, 'learning rate', 1);
+    assert.equal(use.text.slice(use.start, use.end), 'Learning rate');
+    writeFileSync(use.path, `new\r\nlines\r\n${readFileSync(use.path, 'utf8')}`);
+    assert.deepEqual(findUses(model, 'learning rate', 1), [{ ...use, line: use.line + 2 }]);
+    rmSync(use.path);
+    assert.deepEqual(findUses(model, 'learning rate', 1), []);
+  });
+});
