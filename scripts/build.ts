@@ -34,6 +34,7 @@ async function main(): Promise<void> {
     outdir: 'dist',
     bundle: true,
     loader: { '.ttf': 'file' },
+    minify: true,
     sourcemap: process.argv.includes('--sourcemap') && 'inline',
     logLevel: 'warning',
   });

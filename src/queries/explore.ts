@@ -60,13 +60,17 @@ export function explore(model: Model, { query, top, uses }: ExploreRequest): Exp
 
 function excerptOf(model: Model, { path, line, start, end, text }: Use): Excerpt {
   const fromRoots = (model.report?.corpus.roots ?? []).map((root) => relative(root, path));
-  const before = [...text.slice(0, start).trimStart()];
-  const isCut = before.length > EXCERPT_REACH.before;
   return {
     file: fromRoots.find((file) => file && !file.startsWith('..') && !isAbsolute(file)) ?? path,
     line,
-    before: (isCut ? '…' : '') + before.slice(-EXCERPT_REACH.before).join(''),
+    before: endOf(text.slice(0, start).trimStart()),
     word: text.slice(start, end),
     after: text.slice(end, end + EXCERPT_REACH.after),
   };
+}
+
+/** So little that the word after it stays in view in a narrow column. A Chinese character is twice as wide. */
+function endOf(text: string): string {
+  const reach = EXCERPT_REACH.before / (/\p{sc=Han}/u.test(text) ? 2 : 1);
+  return text.length > reach ? `…${text.slice(-reach).replace(/^(?:\w+\s*|\p{Cs})/u, '')}` : text;
 }

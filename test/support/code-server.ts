@@ -18,7 +18,7 @@ const browserPath =
   process.env.CHROMIUM_PATH ??
   ['chromium', 'chromium-browser', 'google-chrome']
     .map((name) => which.sync(name, { nothrow: true }))
-    .find(Boolean);
+    .find((path) => path !== null);
 
 /** Keeps the editor offline, and free of anything that opens by itself. */
 export const quietSettings = {

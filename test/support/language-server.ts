@@ -7,13 +7,14 @@ import {
   IPCMessageReader,
   IPCMessageWriter,
 } from 'vscode-languageserver/node';
-import type { Method, ParamsOf, Progress, ResultOf } from '../../src/protocol/messages';
+import type { LayoutStep, Method, ParamsOf, Progress, ResultOf } from '../../src/protocol/messages';
 import { builtFile } from '../../src/runtime/built-files';
 import { makeWorkspace } from './workspace';
 
 /** The built server in a process of its own, spoken to over LSP as the editor would. */
 export class TestServer {
   readonly progress: Progress[] = [];
+  readonly mapSteps: LayoutStep[] = [];
   private readonly process = fork(builtFile('server.js'), ['--node-ipc'], { execArgv: [] });
   private readonly exited = once(this.process, 'exit');
   private readonly connection = createMessageConnection(
@@ -24,6 +25,7 @@ export class TestServer {
 
   constructor(readonly modelPath = join(makeWorkspace(), 'model.w2v')) {
     this.connection.onNotification('word2vec/progress', (progress) => void this.progress.push(progress));
+    this.connection.onNotification('word2vec/mapStep', (step) => void this.mapSteps.push(step));
     this.connection.listen();
     this.initialized = this.connection
       .sendRequest('initialize', { processId: null, rootUri: null, capabilities: {} })

@@ -1,6 +1,5 @@
 import { kmeans } from 'ml-kmeans';
 import { addScaled, dot, type Matrix, normalise } from '../../model/vectors';
-import { isStopWord } from '../../text/stop-words';
 import { TopScores } from '../top-scores';
 import { evenlySpread } from './pca';
 
@@ -52,8 +51,7 @@ function namesOf(members: readonly number[], words: readonly string[], vectors: 
   const best = new TopScores(NAMES);
   for (const point of members) {
     const familiarity = Math.log((2 * words.length) / (point + 1 + words.length / 20));
-    const isTelling = !isStopWord(words[point]) && !/^[\p{ASCII}]{1,2}$/u.test(words[point]);
-    best.offer(point, isTelling ? dot(centre, vectors.row(point)) * familiarity : -1);
+    best.offer(point, dot(centre, vectors.row(point)) * familiarity);
   }
   return best.sorted().map(({ id }) => words[id]);
 }

@@ -29,6 +29,7 @@ const SEED = 1;
 const STEP_INTERVAL_MS = 400;
 /** The share of the points, on each side, that may lie outside the frame. */
 const STRAYS = 0.002;
+const MAX_STRETCH = 2.5;
 
 /** PCA comes first, at once. UMAP then starts from it. */
 export function* layOut({ sample, method }: LayoutJob): Generator<LayoutStep> {
@@ -71,7 +72,7 @@ function* paced<Result>(
   }
 }
 
-/** Centres the points and scales both axes alike. Five decimals keep the JSON short. */
+/** Centres the points, and stretches the narrower axis towards the wider. Five decimals keep the JSON short. */
 function framed(points: Float32Array): number[] {
   const ranges = [0, 1].map((axis) => {
     const sorted = points.filter((_, at) => at % 2 === axis).sort();
@@ -79,9 +80,9 @@ function framed(points: Float32Array): number[] {
     const [low, high] = [sorted[strays], sorted[sorted.length - 1 - strays]];
     return { middle: (low + high) / 2, radius: (high - low) / 2 };
   });
-  const radius = Math.max(ranges[0].radius, ranges[1].radius) || 1;
-  return Array.from(
-    points,
-    (value, at) => Math.round((1e5 * (value - ranges[at % 2].middle)) / radius) / 1e5,
-  );
+  const least = Math.max(ranges[0].radius, ranges[1].radius) / MAX_STRETCH || 1;
+  return Array.from(points, (value, at) => {
+    const { middle, radius } = ranges[at % 2];
+    return Math.round((1e5 * (value - middle)) / Math.max(radius, least)) / 1e5;
+  });
 }

@@ -2,6 +2,7 @@ import { codeWidth, type QuantisedRows } from '../../kernel/scanner';
 import type { Model } from '../../model/model';
 import { Matrix } from '../../model/vectors';
 import { UserError } from '../../runtime/errors';
+import { isStopWord } from '../../text/stop-words';
 import { meaningOf } from '../meaning';
 import { nearest } from '../nearest';
 
@@ -13,8 +14,9 @@ export interface MapScope {
   readonly around?: string;
 }
 
-/** All that a layout needs, small enough to hand to another thread. The words come most frequent first. */
+/** All that a layout needs, small enough to hand to another thread. */
 export interface Sample {
+  /** In the order in which they deserve a label: by frequency, but with the likes of `the` and `i` last. */
   readonly words: readonly string[];
   /** How many words the model could have shown. */
   readonly total: number;
@@ -26,7 +28,9 @@ export function sampleOf(model: Model, { size, around }: MapScope): Sample {
   const frequent: number[] = [];
   let total = 0;
   for (let id = 0; id < model.size; id++) if (model.isAnswer(id) && total++ < size) frequent.push(id);
-  const ids = around === undefined ? frequent : neighbourhood(model, around, size);
+  const chosen = around === undefined ? frequent : neighbourhood(model, around, size);
+  const minor = new Set(chosen.filter((id) => saysLittle(model.words.at(id))));
+  const ids = [...chosen.filter((id) => !minor.has(id)), ...minor];
 
   const { index, width } = model;
   const stride = codeWidth(width);
@@ -45,6 +49,10 @@ export function unitVectorsOf({ words, rows: { codes, scales }, width }: Sample)
     for (let at = 0; at < width; at++) values[row * width + at] = codes[row * stride + at] * scales[row];
   }
   return new Matrix(values, width);
+}
+
+function saysLittle(word: string): boolean {
+  return isStopWord(word) || /^(?:.|\p{ASCII}{2})$/u.test(word);
 }
 
 function neighbourhood(model: Model, query: string, size: number): number[] {

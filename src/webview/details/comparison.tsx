@@ -35,8 +35,7 @@ export function Comparison(): JSX.Element {
         {found && 'similarity' in found && (
           <>
             <p>
-              <strong>{found.similarity.toFixed(2)}</strong>{' '}
-              {l10n.t('similarity of {0} and {1}', found.a, found.b)}
+              <strong>{found.similarity.toFixed(2)}</strong> {l10n.t('similarity to {0}', found.a)}
             </p>
             {found.note && <Note>{found.note}</Note>}
             {found.sharedContexts.length > 0 && (

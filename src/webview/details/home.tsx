@@ -5,7 +5,7 @@ import { layoutFraction, overview, picture } from '../answers';
 import { chooseWord } from '../choices';
 import { Section } from '../controls';
 import { shownCluster } from '../map/marks';
-import { hueOf } from '../map/palette';
+import { hues } from '../map/palette';
 import { formatNumber } from '../wording';
 
 /** What the panel shows before a search. Its list of clusters is also the map, for those who cannot see that. */
@@ -33,7 +33,7 @@ export function Home(): JSX.Element {
             .map(({ names, size, index }) => (
               <li
                 key={index}
-                style={{ '--hue': hueOf(index) }}
+                style={{ '--hue': hues.value[index] }}
                 onPointerEnter={() => (shownCluster.value = index)}
                 onPointerLeave={() => (shownCluster.value = undefined)}
               >

@@ -28,19 +28,19 @@ export function Ranking({ found: { kind, results } }: { found: Exploration }): J
           const figure = isGap ? formatProbability(score) : score.toFixed(2);
           return (
             <li key={word} onPointerEnter={() => (pointedWord.value = word)}>
-              <button
-                type="button"
-                class="result"
-                title={word}
-                aria-label={[word, `${measure} ${figure}`, ...(hasCounts ? [describeUses(count)] : [])].join(
-                  ', ',
-                )}
-                onClick={(event) => chooseWord(word, event)}
-              >
+              <button type="button" class="result" title={word} onClick={(event) => chooseWord(word, event)}>
                 <span class="word">{word}</span>
                 <span class="bar" style={{ '--share': Math.max(0, score / fullBar) }} />
+                <span class="unseen">{measure}</span>
                 <span class="score">{figure}</span>
-                {hasCounts && <span class="figure">{formatCompact(count)}</span>}
+                {hasCounts && (
+                  <>
+                    <span class="figure" aria-hidden="true">
+                      {formatCompact(count)}
+                    </span>
+                    <span class="unseen">{describeUses(count)}</span>
+                  </>
+                )}
               </button>
               {!isGap && (
                 <IconButton

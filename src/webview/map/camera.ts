@@ -10,7 +10,7 @@ export interface Viewpoint {
 }
 
 export const WHOLE_MAP: Viewpoint = { x: 0, y: 0, zoom: 1 };
-const MARGIN = 28;
+const MARGIN = 32;
 const ZOOM_RANGE: [number, number] = [0.5, 400];
 
 export function motionMs(): number {

@@ -33,6 +33,8 @@ const MAX_CHARACTERS = 32;
 const MAX_CANDIDATES = 1200;
 /** Closer than this, the clusters' names give way to the words. */
 const MAX_CLUSTER_ZOOM = 2.5;
+/** A map of no more words than this has room to name most of them. */
+const SMALL_MAP = 300;
 const MARK_RADIUS = 4;
 /** Below, above, right and left of a point; then its corners. */
 const SIDES = [
@@ -53,28 +55,25 @@ const SIDES = [
 export function placeLabels(scene: Scenery, measure: Measure, kept: readonly number[] = []): Label[] {
   const { picture, xs, ys, marks } = scene;
   const labels: Label[] = [];
-  const marked = [...marks.asked, ...marks.results];
-  const taken: Box[] = marked.map((point) =>
+  const dots = [...marks.asked, ...marks.results].map((point) =>
     boxAround(xs[point], ys[point], 2 * MARK_RADIUS, 2 * MARK_RADIUS),
   );
   const labelled = new Set<number>();
 
   function place(label: Omit<Label, keyof Box>, x: number, y: number, sides: number[][]): boolean {
     const { padding, height, offset, gap } = LABEL_STYLES[label.kind];
+    const room = picture.words.length > SMALL_MAP ? gap : Math.min(gap, 4);
     const width = measure(label.text, label.kind) + 2 * padding;
-    for (const [across, down] of sides) {
-      const box = boxAround(
-        x + across * (offset + width / 2),
-        y + down * (offset + height / 2),
-        width,
-        height,
-      );
-      if (!isInside(box, scene) || taken.some((rival) => overlaps(box, rival, gap))) continue;
-      taken.push(box);
-      labels.push({ ...label, ...box });
-      return true;
-    }
-    return false;
+    const boxes = sides.map(([across, down]) =>
+      boxAround(x + across * (offset + width / 2), y + down * (offset + height / 2), width, height),
+    );
+    const isClearOf = (rivals: readonly Box[]) => (box: Box) =>
+      !rivals.some((rival) => overlaps(box, rival, room));
+    const free = boxes.filter((box) => isInside(box, scene)).filter(isClearOf(labels));
+    // The query's own words are named even at the cost of hiding a marked dot.
+    const box = free.find(isClearOf(dots)) ?? (label.kind === 'asked' ? free[0] : undefined);
+    if (box) labels.push({ ...label, ...box });
+    return box !== undefined;
   }
 
   function placeWords(points: readonly number[], kind: Label['kind'], sides: number[][]): void {
@@ -88,7 +87,8 @@ export function placeLabels(scene: Scenery, measure: Measure, kept: readonly num
 
   placeWords(marks.asked, 'asked', SIDES);
   placeWords(marks.results, 'result', SIDES);
-  if (scene.zoom < MAX_CLUSTER_ZOOM && marked.length === 0 && picture.words.length > MAX_CANDIDATES / 4) {
+  const isClose = scene.zoom >= MAX_CLUSTER_ZOOM || picture.words.length <= SMALL_MAP;
+  if (!isClose && marks.results.length === 0) {
     for (const [cluster, { x, y, names }] of picture.clusters.entries()) {
       const texts = [names.slice(0, 2).join(' · '), ...names.slice(0, 1)].filter(
         (text) => text && text.length <= MAX_CHARACTERS,
@@ -98,7 +98,11 @@ export function placeLabels(scene: Scenery, measure: Measure, kept: readonly num
       );
     }
   }
-  placeWords([...kept, ...scene.visible.slice(0, MAX_CANDIDATES)], 'word', SIDES.slice(0, 1));
+  placeWords(
+    [...kept, ...scene.visible.slice(0, MAX_CANDIDATES)],
+    'word',
+    SIDES.slice(0, picture.words.length > SMALL_MAP ? 1 : 4),
+  );
   return labels;
 }
 

@@ -2,7 +2,7 @@ import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MAX_MAP_SIZE } from '../../protocol/explorer';
-import { exploration, layoutFraction, picture } from '../answers';
+import { exploration, layoutFraction, overview, picture } from '../answers';
 import { amendVisit, around, chooseWord, mapMethod, mapSize, query, USUAL_MAP_SIZE } from '../choices';
 import { IconButton } from '../controls';
 import { formatNumber } from '../wording';
@@ -102,8 +102,11 @@ function Caption(): JSX.Element {
   const { words, total } = picture.value;
   const shown = formatNumber(words.length);
   if (around.value) return <p class="quiet">{l10n.t('The {0} words nearest to {1}', shown, around.value)}</p>;
-  if (words.length === total && total <= USUAL_MAP_SIZE)
-    return <p class="quiet">{l10n.t('{0} words', shown)}</p>;
+  const everything =
+    total === overview.value?.words
+      ? l10n.t('All {0} words', shown)
+      : l10n.t('All words but keywords and symbols');
+  if (words.length === total && total <= USUAL_MAP_SIZE) return <p class="quiet">{everything}</p>;
   const absent = exploration.value?.operands.find(({ word }) => !pointOf.value.has(word));
   const isUsual = mapSize.value === USUAL_MAP_SIZE;
   return (
@@ -112,7 +115,7 @@ function Caption(): JSX.Element {
         ? l10n.t('{0} is not among these {1} words', absent.word, shown)
         : words.length < total
           ? l10n.t('The {0} most frequent of {1} words', shown, formatNumber(total))
-          : l10n.t('{0} words', shown)}{' '}
+          : everything}{' '}
       <button
         type="button"
         class="link"

@@ -57,7 +57,8 @@ export class Painter {
     pen.strokeStyle = pen.fillStyle = palette.accent;
     pen.lineWidth = 1;
     for (const [rank, point] of marks.results.entries()) {
-      pen.globalAlpha = 0.6 - (0.45 * rank) / marks.results.length;
+      const isInView = scene.visible.includes(point);
+      pen.globalAlpha = isInView ? 0.65 - (0.4 * rank) / marks.results.length : 0.14;
       if (marks.hub !== undefined) this.line([xs[marks.hub], ys[marks.hub]], [xs[point], ys[point]]);
     }
     pen.globalAlpha = 1;
@@ -71,7 +72,7 @@ export class Painter {
       this.disc(xs[point], ys[point], radius);
     };
     for (const point of marks.results) mark(point, 4, palette.dotOf(picture.clusterOf[point]));
-    for (const point of marks.asked) mark(point, 5, palette.accent, palette.text);
+    for (const point of marks.asked) mark(point, 6, palette.accent);
     if (pointed !== undefined) mark(pointed, 5, palette.dotOf(picture.clusterOf[pointed]), palette.text);
   }
 
@@ -106,7 +107,10 @@ export class Painter {
         cluster: palette.nameOf(cluster),
         word: palette.quietText,
       }[kind];
+      const recedes = kind === 'word' && scene.marks.results.length > 0 && !palette.isHighContrast;
+      pen.globalAlpha = recedes ? 0.8 : 1;
       pen.fillText(text, x, y);
+      pen.globalAlpha = 1;
     }
   }
 

@@ -1,3 +1,6 @@
+import { computed } from '@preact/signals';
+import { picture } from '../answers';
+
 /** The theme's colours and fonts, which a canvas cannot take from the style sheet by itself. */
 export interface Palette {
   readonly background: string;
@@ -10,10 +13,22 @@ export interface Palette {
   nameOf(cluster: number): string;
 }
 
-/** Steps of the golden angle keep any number of hues apart. */
-export function hueOf(cluster: number): number {
-  return (250 + cluster * 137.508) % 360;
-}
+const HUES = [250, 25, 150, 305, 70, 195, 350, 115, 275, 48];
+
+/** A hue for each cluster: the one most unlike the hues of the clusters near it. */
+export const hues = computed(() => {
+  const clusters = picture.value?.clusters ?? [];
+  const chosen: number[] = [];
+  for (const { x, y } of clusters) {
+    const clash = (hue: number): number =>
+      chosen.reduce((sum, rival, at) => {
+        const likeness = Math.max(0, Math.cos(((hue - rival) * Math.PI) / 180)) ** 3;
+        return sum + likeness / Math.hypot(x - clusters[at].x, y - clusters[at].y) ** 3;
+      }, 0);
+    chosen.push(HUES.toSorted((a, b) => clash(a) - clash(b))[0]);
+  }
+  return chosen;
+});
 
 export function readPalette(element: Element): Palette {
   const style = getComputedStyle(element);
@@ -25,8 +40,8 @@ export function readPalette(element: Element): Palette {
     quietText: style.color,
     accent: read('--accent'),
     font: style.fontFamily,
-    isHighContrast: document.body.classList.contains('vscode-high-contrast'),
-    dotOf: (cluster) => `oklch(${dotTone} ${hueOf(cluster)})`,
-    nameOf: (cluster) => `oklch(${nameTone} ${hueOf(cluster)})`,
+    isHighContrast: document.body.className.includes('vscode-high-contrast'),
+    dotOf: (cluster) => `oklch(${dotTone} ${hues.value[cluster]})`,
+    nameOf: (cluster) => `oklch(${nameTone} ${hues.value[cluster]})`,
   };
 }

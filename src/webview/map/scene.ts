@@ -10,7 +10,7 @@ export interface Scene {
   /** Where each point is on the canvas. */
   readonly xs: Float32Array;
   readonly ys: Float32Array;
-  /** The points in view, most frequent first. */
+  /** The points in view, in the order in which they deserve a label. */
   readonly visible: readonly number[];
   /** 1 when the whole map fits. */
   readonly zoom: number;
