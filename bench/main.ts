@@ -9,11 +9,12 @@ import { type BenchOptions, holds, type Suite, type Target } from './suite';
 import { interchange } from './suites/interchange';
 import { map } from './suites/map';
 import { speed } from './suites/speed';
+import { suggest } from './suites/suggest';
 import { threads } from './suites/threads';
 import { twins } from './suites/twins';
 import { repositories } from './twins/repositories';
 
-const suites: Record<string, Suite> = { speed, threads, interchange, twins, map };
+const suites: Record<string, Suite> = { speed, threads, interchange, twins, map, suggest };
 
 function describeMachine(): string {
   const memory = `${(totalmem() / 2 ** 30).toFixed(0)} GiB`;

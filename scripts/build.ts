@@ -10,6 +10,7 @@ const nodeBundles: Record<string, string> = {
   extension: 'src/extension/main.ts',
   'language-client': 'src/extension/language-client.ts',
   server: 'src/server/main.ts',
+  'changes-worker': 'src/server/changes-worker.ts',
   trainer: 'src/server/trainer.ts',
   'trainer-job': 'src/server/trainer-job.ts',
   'map-worker': 'src/queries/map/map-worker.ts',

@@ -1,17 +1,19 @@
+import { t } from '../runtime/wording';
+
 /** Why a file or folder was not read, in the words of the report. */
 export const skipReasons = {
-  ignored: 'ignored by .gitignore or an exclude setting',
-  dependency: 'dependencies, build output or lock files',
-  secret: 'may hold secrets',
-  link: 'symbolic links or special files',
-  unreadable: 'could not be read',
-  binary: 'not text',
-  data: 'data rather than language',
-  generated: 'generated or minified',
-  licence: 'licence texts',
-  translation: 'translations',
-  tooLarge: 'too large',
-  encoding: 'not in the expected encoding (set files.encoding, or --encoding)',
+  ignored: t('ignored by .gitignore or an exclude setting'),
+  dependency: t('dependencies, build output or lock files'),
+  secret: t('may hold secrets'),
+  link: t('symbolic links or special files'),
+  unreadable: t('could not be read'),
+  binary: t('not text'),
+  data: t('data rather than language'),
+  generated: t('generated or minified'),
+  licence: t('licence texts'),
+  translation: t('translations'),
+  tooLarge: t('too large'),
+  encoding: t('not in the expected encoding (set files.encoding, or --encoding)'),
 } as const;
 
 export type SkipReason = keyof typeof skipReasons;

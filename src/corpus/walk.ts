@@ -1,6 +1,7 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { codeOf, messageOf, UserError } from '../runtime/errors';
+import { t } from '../runtime/wording';
 import { isDependencyFile, isDependencyFolder, isSecretFile, isSecretFolder } from './built-in-rules';
 import { reasonInName } from './file-kinds';
 import { GitIgnores } from './git-ignores';
@@ -51,8 +52,9 @@ function realPathOf(path: string): string {
   try {
     return realpathSync.native(path);
   } catch (error) {
-    const cause = codeOf(error) === 'ENOENT' ? 'does not exist' : `cannot be opened (${messageOf(error)})`;
-    throw new UserError(`${path} ${cause}. Name a folder or file to train on.`);
+    const cause =
+      codeOf(error) === 'ENOENT' ? t('does not exist') : t('cannot be opened ({0})', messageOf(error));
+    throw new UserError(t('{0} {1}. Name a folder or file to train on.', path, cause));
   }
 }
 

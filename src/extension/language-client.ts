@@ -1,6 +1,6 @@
 // A bundle of its own, so that a window without a model never loads the library.
 import { join } from 'node:path';
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
 import { LanguageClient, RevealOutputChannelOn, TransportKind } from 'vscode-languageclient/node';
 
 export function createClient(extensionPath: string, log: vscode.LogOutputChannel): LanguageClient {
@@ -10,8 +10,16 @@ export function createClient(extensionPath: string, log: vscode.LogOutputChannel
     {
       module: join(extensionPath, 'dist', 'server.js'),
       transport: TransportKind.ipc,
-      options: { cwd: extensionPath },
+      options: { cwd: extensionPath, env: languageVariables() },
     },
     { outputChannel: log, revealOutputChannelOn: RevealOutputChannelOn.Never },
   );
+}
+
+/** The server's processes and threads inherit these, and so speak the editor's language. */
+function languageVariables(): Record<string, string> {
+  const bundle = vscode.l10n.uri?.fsPath;
+  return bundle && vscode.l10n.bundle
+    ? { WORD2VEC_L10N_BUNDLE: bundle, WORD2VEC_LANGUAGE: vscode.env.language }
+    : {};
 }

@@ -5,6 +5,12 @@ export function formatCount(count: number): string {
   return count.toLocaleString(vscode.env.language);
 }
 
+/** A word's cosine, and its uses if the model knows them. */
+export function describeResult({ score, count }: { score: number; count: number }): string {
+  const uses = count === 1 ? vscode.l10n.t('1 use') : vscode.l10n.t('{0} uses', formatCount(count));
+  return count > 0 ? `${score.toFixed(2)} · ${uses}` : score.toFixed(2);
+}
+
 /** The phase, and how far it has come. */
 export function describePhase({ phase, fraction }: Progress): string {
   const percent = Math.floor(fraction * 100);

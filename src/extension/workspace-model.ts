@@ -10,6 +10,7 @@ import { modelFileName, trainParams } from './workspace';
 type RunMethod = 'word2vec/train' | 'word2vec/import';
 
 interface Run {
+  readonly kind: 'training' | 'background' | 'import';
   readonly outcome: Promise<ResultOf<RunMethod>>;
   readonly cancellation: vscode.CancellationTokenSource;
   progress: Progress;
@@ -57,9 +58,17 @@ export class WorkspaceModel implements vscode.Disposable {
     return this.knownStatus?.kind === 'ready' && this.knownStatus.trainedAt === undefined;
   }
 
-  /** Undefined unless a run is under way. */
+  /** Undefined unless a run that the user asked for is under way. */
   get progress(): Progress | undefined {
-    return this.run?.progress;
+    return this.isRetraining ? undefined : this.run?.progress;
+  }
+
+  get isRetraining(): boolean {
+    return this.run?.kind === 'background';
+  }
+
+  get isImporting(): boolean {
+    return this.run?.kind === 'import';
   }
 
   get onMapStep(): Server['onMapStep'] {
@@ -88,12 +97,17 @@ export class WorkspaceModel implements vscode.Disposable {
 
   /** Starts a run, or joins the one under way. */
   train(): Promise<ResultOf<RunMethod>> {
-    return this.run?.outcome ?? this.start('word2vec/train', trainParams(), 'finding');
+    return this.run?.outcome ?? this.start('word2vec/train', trainParams(), 'training');
+  }
+
+  /** Trains without showing progress. Call it only while no run is under way. */
+  retrain(): Promise<ResultOf<RunMethod>> {
+    return this.start('word2vec/train', trainParams(), 'background');
   }
 
   /** Starts a run that reads vectors from a file. End any other run first. */
   import(request: ImportRequest): Promise<ResultOf<'word2vec/import'>> {
-    return this.start('word2vec/import', request, 'reading');
+    return this.start('word2vec/import', request, 'import');
   }
 
   /** Resolves once the trainer is gone. */
@@ -127,11 +141,12 @@ export class WorkspaceModel implements vscode.Disposable {
   private start<M extends RunMethod>(
     method: M,
     params: ParamsOf<M>,
-    phase: Progress['phase'],
+    kind: Run['kind'],
   ): Promise<ResultOf<M> | 'cancelled'> {
     const cancellation = new vscode.CancellationTokenSource();
     const outcome = this.runAndOpen(method, params, cancellation.token).finally(() => this.setRun(undefined));
-    this.setRun({ outcome, cancellation, progress: { phase, fraction: 0 } });
+    const phase = kind === 'import' ? 'reading' : 'finding';
+    this.setRun({ kind, outcome, cancellation, progress: { phase, fraction: 0 } });
     return outcome;
   }
 

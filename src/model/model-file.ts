@@ -3,6 +3,7 @@
 import { WordTable } from '../corpus/word-table';
 import { codeWidth } from '../kernel/scanner';
 import { codeOf, messageOf, UserError } from '../runtime/errors';
+import { t } from '../runtime/wording';
 import { Model, type Training } from './model';
 import type { RankingKind } from './ranking';
 import {
@@ -25,9 +26,10 @@ interface Description {
 export async function checkModelDestination(path: string): Promise<void> {
   const isFree = await isReplaceable(path).catch((error) => {
     if (codeOf(error) === 'ENOENT') return true;
-    throw new UserError(`Cannot save a model as ${path} (${messageOf(error)}). Choose another path.`);
+    throw new UserError(t('Cannot save a model as {0} ({1}). Choose another path.', path, messageOf(error)));
   });
-  if (!isFree) throw new UserError(`${path} is not a model, so it was left as it is. Choose another path.`);
+  if (!isFree)
+    throw new UserError(t('{0} is not a model, so it was left as it is. Choose another path.', path));
 }
 
 export async function saveModel(model: Model, path: string): Promise<void> {

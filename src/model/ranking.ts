@@ -1,11 +1,12 @@
+import { t } from '../runtime/wording';
 import { type Matrix, normalise } from './vectors';
 
 /** How the vector that `similar` ranks by is made from a word's input vector v and output vector u. */
 export const rankingKinds = {
-  plain: 'the vectors as imported',
-  input: 'v, centred',
-  sum: 'v + u, centred',
-  joined: 'v and u side by side, each centred and of length 1',
+  plain: t('the vectors as imported'),
+  input: t('v, centred'),
+  sum: t('v + u, centred'),
+  joined: t('v and u side by side, each centred and of length 1'),
 } as const;
 
 export type RankingKind = keyof typeof rankingKinds;

@@ -6,6 +6,7 @@ import { crc32 } from 'node:zlib';
 import { roundUp } from '../kernel/memory-plan';
 import { UserError } from '../runtime/errors';
 import { replaceFile } from '../runtime/replace-file';
+import { t } from '../runtime/wording';
 
 const arrayTypes = { F32: Float32Array, U32: Uint32Array, I8: Int8Array, U8: Uint8Array };
 
@@ -57,7 +58,7 @@ export async function writeTensorFile(
 export async function readTensorFile(path: string): Promise<TensorFile> {
   const file = await open(path);
   try {
-    if (!(await hasSignature(file))) throw new UserError(`${path} is ${await describeStranger(file)}.`);
+    if (!(await hasSignature(file))) throw new UserError(await describeStranger(file, path));
     return await readVerified(file, path);
   } finally {
     await file.close();
@@ -77,27 +78,31 @@ export async function isReplaceable(path: string): Promise<boolean> {
 
 async function readVerified(file: FileHandle, path: string): Promise<TensorFile> {
   const damaged = (how: string): UserError =>
-    new UserError(`The model ${path} is damaged: ${how}. Train or import again to replace it.`);
+    new UserError(t('The model {0} is damaged: {1}. Train or import again to replace it.', path, how));
   const { size } = await file.stat();
   const headerLength = Number((await readBytes(file, 0, LENGTH_BYTES)).readBigUInt64LE());
   const dataStart = LENGTH_BYTES + headerLength;
-  if (headerLength > MAX_HEADER_BYTES || dataStart > size) throw damaged('its header is cut short');
+  if (headerLength > MAX_HEADER_BYTES || dataStart > size) throw damaged(t('its header is cut short'));
   const headerBytes = await readBytes(file, 0, dataStart);
   const header = parseHeader(headerBytes.toString('utf8', LENGTH_BYTES));
-  if (!header) throw damaged('its header cannot be read');
+  if (!header) throw damaged(t('its header cannot be read'));
   const { version, checksum, entries } = header;
   if (version > FORMAT_VERSION) {
     throw new UserError(
-      `The model ${path} has format ${version}, from a newer version of Word2Vec Explorer. Update, or train again.`,
+      t(
+        'The model {0} has format {1}, from a newer version of Word2Vec Explorer. Update, or train again.',
+        path,
+        version,
+      ),
     );
   }
-  if (!headerOf(entries, checksum).equals(headerBytes)) throw damaged('its header has changed');
+  if (!headerOf(entries, checksum).equals(headerBytes)) throw damaged(t('its header has changed'));
 
   const tensors: Record<string, Required<Tensor>> = {};
   let position = dataStart;
   for (const [name, { dtype, shape, data_offsets }] of Object.entries(entries)) {
     const bytes = data_offsets[1] - data_offsets[0];
-    if (position + bytes > size) throw damaged('it is cut short');
+    if (position + bytes > size) throw damaged(t('it is cut short'));
     const values = new arrayTypes[dtype](Math.floor(bytes / arrayTypes[dtype].BYTES_PER_ELEMENT));
     for (const slice of slicesOf(values))
       position += (await file.read(slice, 0, slice.length, position)).bytesRead;
@@ -105,7 +110,7 @@ async function readVerified(file: FileHandle, path: string): Promise<TensorFile>
   }
   const slices = Object.values(tensors).flatMap(({ values }) => slicesOf(values));
   if (position !== size || checksumOf(entries, slices) !== checksum)
-    throw damaged('its checksum does not match');
+    throw damaged(t('its checksum does not match'));
   return { tensors, checksum };
 }
 
@@ -157,10 +162,10 @@ async function hasSignature(file: FileHandle): Promise<boolean> {
   );
 }
 
-async function describeStranger(file: FileHandle): Promise<string> {
+async function describeStranger(file: FileHandle, path: string): Promise<string> {
   const { size } = await file.stat();
-  if (size === 0) return 'empty, not a model. Train or import to replace it';
-  return 'not a Word2Vec Explorer model. Vectors from other tools need importing first';
+  if (size === 0) return t('{0} is empty, not a model. Train or import to replace it.', path);
+  return t('{0} is not a Word2Vec Explorer model. Vectors from other tools need importing first.', path);
 }
 
 async function readBytes(file: FileHandle, position: number, length: number): Promise<Buffer> {

@@ -6,7 +6,7 @@ import { groupByReason, type SkippedGroup, skipReasons } from '../corpus/skipped
 import { type Root, walk } from '../corpus/walk';
 import { UserError } from '../runtime/errors';
 import type { ProgressListener } from '../runtime/progress';
-import { counted } from '../runtime/wording';
+import { counted, t } from '../runtime/wording';
 import { Boundary } from '../text/tokens';
 import { chooseReadingSettings, chooseSettings, isMostlyCode } from '../training/defaults';
 import { type RequestedSettings, type Settings, settingNames } from '../training/settings';
@@ -99,9 +99,13 @@ function tooLittleText(
 ): UserError {
   const reasons = skipped.map(({ reason, count }) => `${count} ${skipReasons[reason]}`).join('; ');
   return new UserError(
-    `Too little text to train on: found ${counted(tokens, 'word')} in ${counted(files, 'file')}, and ` +
-      `${counted(words, 'distinct word')} used ${counted(minCount, 'time')} or more. ` +
-      (reasons ? `Skipped: ${reasons}. ` : '') +
-      'Choose a folder with more text (useful answers take some 20,000 words), or check include and exclude.',
+    t(
+      'Too little text to train on: found {0} in {1}, and {2} used {3} or more. {4}Choose a folder with more text (useful answers take some 20,000 words), or check include and exclude.',
+      counted(tokens, 'word'),
+      counted(files, 'file'),
+      counted(words, 'distinct word'),
+      counted(minCount, 'time'),
+      reasons && t('Skipped: {0}. ', reasons),
+    ),
   );
 }

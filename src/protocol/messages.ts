@@ -10,6 +10,7 @@ import type { ModelInfo } from '../queries/info';
 import type { LayoutStep, MapMethod, Picture } from '../queries/map/pictures';
 import type { MapScope } from '../queries/map/sample';
 import type { NoMeaning } from '../queries/meaning';
+import type { Suggestions, TextPlace } from '../queries/suggest';
 import type { Use } from '../queries/uses';
 import type { LinePosition, WordSpan } from '../queries/word-at';
 import type { Progress } from '../runtime/progress';
@@ -46,6 +47,10 @@ export interface Requests {
   'word2vec/similar': Request<{ readonly query: string; readonly top: number }, Answer>;
   'word2vec/analogy': Requests['word2vec/similar'];
   'word2vec/uses': Request<{ readonly word: string; readonly limit: number }, readonly Use[]>;
+  'word2vec/searchPattern': Request<{ readonly words: readonly string[] }, string>;
+  'word2vec/suggest': Request<TextPlace & { readonly top: number }, Suggestions>;
+  /** Null for imported vectors, which owe nothing to the files. */
+  'word2vec/staleness': Request<TrainParams, Staleness | null>;
   'word2vec/overview': Request<Nothing, Overview>;
   'word2vec/explore': Request<ExploreRequest, Exploration>;
   'word2vec/complete': Request<{ readonly typed: string }, Completions>;
@@ -76,6 +81,15 @@ export type ModelStatus =
   | { readonly kind: 'absent' }
   | { readonly kind: 'unreadable'; readonly reason: string }
   | { readonly kind: 'ready'; readonly words: number; readonly trainedAt?: string };
+
+/** How far the files have moved on since training. */
+export interface Staleness {
+  readonly changedFiles: number;
+  /** Enough has changed to be worth training again. */
+  readonly isOutdated: boolean;
+  /** That would be quick enough to do unasked. */
+  readonly isCheap: boolean;
+}
 
 export interface TrainParams {
   readonly roots: readonly Root[];

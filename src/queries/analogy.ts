@@ -1,4 +1,5 @@
 import type { Model } from '../model/model';
+import { t } from '../runtime/wording';
 import type { Answer } from './answer';
 import { similar } from './similar';
 
@@ -17,11 +18,16 @@ export function analogy(model: Model, query: string, top: number): Answer {
     return {
       query,
       results: [],
-      reason: 'Type three words. "man king woman" asks: man is to king as woman is to what?',
+      reason: t('Type three words. "man king woman" asks: man is to king as woman is to what?'),
     };
   }
   const [a, b, c] = terms;
   const answer = similar(model, `${b} - ${a} + ${c}`, top);
   // A near spelling would replace the whole question. The reason still names them.
-  return { ...answer, query, suggestions: [], note: answer.note ?? `${a} is to ${b} as ${c} is to…` };
+  return {
+    ...answer,
+    query,
+    suggestions: [],
+    note: answer.note ?? t('{0} is to {1} as {2} is to…', a, b, c),
+  };
 }

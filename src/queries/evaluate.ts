@@ -48,7 +48,7 @@ export function evaluate(model: Model, path: string, options: EvaluationOptions)
       kind === 'pairs' ? scorePairs(questions, vocabulary) : scoreAnalogies(questions, vocabulary);
     return { ...result, skippedLines };
   } catch (error) {
-    throw readFailure('evaluate on', path, error);
+    throw readFailure(`Cannot evaluate on ${path}.`, error);
   }
 }
 

@@ -2,7 +2,7 @@ import { skipReasons } from '../corpus/skipped';
 import type { Model } from '../model/model';
 import { rankingKinds } from '../model/ranking';
 import type { TrainingReport } from '../model/report';
-import { counted } from '../runtime/wording';
+import { counted, formatTime, t } from '../runtime/wording';
 import { settingNames } from '../training/settings';
 
 /** Imported vectors have no report. */
@@ -17,38 +17,44 @@ export function info(model: Model): ModelInfo {
 
 /** The training report as plain text. */
 export function formatInfo(modelInfo: ModelInfo): string {
-  const title = `${counted(modelInfo.words, 'word')} of ${counted(modelInfo.dimensions, 'dimension')}`;
-  if (!modelInfo.settings) return `${title}, imported`;
+  const title = t('{0} of {1}', counted(modelInfo.words, 'word'), counted(modelInfo.dimensions, 'dimension'));
+  if (!modelInfo.settings) return t('{0}, imported', title);
   const report = modelInfo as TrainingReport;
   const sections = [corpusLines(report), settingLines(report), lossLines(report), skippedLines(report)];
-  return [`${title}, trained ${report.trainedAt}`, ...sections.map((lines) => lines.join('\n  '))].join(
-    '\n\n',
-  );
+  return [
+    t('{0}, trained {1}', title, formatTime(report.trainedAt)),
+    ...sections.map((lines) => lines.join('\n  ')),
+  ].join('\n\n');
 }
 
 function corpusLines({ corpus, seconds }: TrainingReport): string[] {
   const codeShare = Math.round((100 * corpus.codeTokens) / corpus.tokens);
   return [
-    'Corpus',
+    t('Corpus'),
     ...corpus.roots,
     `${counted(corpus.files, 'file')}, ${(corpus.bytes / 1e6).toFixed(1)} MB`,
-    `${counted(corpus.tokens, 'token')} (${codeShare}% code), ${counted(corpus.distinctWords, 'distinct word')}`,
-    `read in ${seconds.reading.toFixed(1)} s, trained in ${seconds.training.toFixed(1)} s`,
+    t(
+      '{0} ({1}% code), {2}',
+      counted(corpus.tokens, 'token'),
+      codeShare,
+      counted(corpus.distinctWords, 'distinct word'),
+    ),
+    t('read in {0} s, trained in {1} s', seconds.reading.toFixed(1), seconds.training.toFixed(1)),
   ];
 }
 
 function settingLines({ settings, chosen, ranking }: TrainingReport): string[] {
   const line = (label: string, value: string, isChosen: boolean): string =>
-    `${label.padEnd(LABEL_WIDTH)}${value || 'none'}${isChosen ? '' : ' (given)'}`;
+    `${label.padEnd(LABEL_WIDTH)}${value || t('none')}${isChosen ? '' : t(' (given)')}`;
   return [
-    'Settings (chosen from the corpus unless given)',
+    t('Settings (chosen from the corpus unless given)'),
     ...settingNames.map((name) => line(name, [settings[name]].flat().join(', '), chosen.includes(name))),
-    line('ranked by', rankingKinds[ranking], true),
+    line(t('ranked by'), rankingKinds[ranking], true),
   ];
 }
 
 function lossLines({ loss }: TrainingReport): string[] {
-  const lines = ['Loss per epoch (mean negative log-likelihood)'];
+  const lines = [t('Loss per epoch (mean negative log-likelihood)')];
   for (let first = 0; first < loss.length; first += LOSSES_PER_LINE) {
     const values = loss.slice(first, first + LOSSES_PER_LINE).map((value) => value.toFixed(3));
     lines.push(`${String(first + 1).padStart(4)}: ${values.join(' ')}`);
@@ -60,7 +66,7 @@ function skippedLines({ skipped }: TrainingReport): string[] {
   const lines = skipped.flatMap(({ reason, count, examples }) => [
     `${count} ${skipReasons[reason]}`,
     ...examples.map((path) => `  ${path}`),
-    ...(count > examples.length ? [`  and ${count - examples.length} more`] : []),
+    ...(count > examples.length ? [`  ${t('and {0} more', count - examples.length)}`] : []),
   ]);
-  return ['Skipped', ...(lines.length > 0 ? lines : ['nothing'])];
+  return [t('Skipped'), ...(lines.length > 0 ? lines : [t('nothing')])];
 }

@@ -3,6 +3,7 @@ import { ABSENT } from '../corpus/word-table';
 import { distinctUses } from '../model/evidence';
 import type { Model } from '../model/model';
 import { addScaled, normalise } from '../model/vectors';
+import { t } from '../runtime/wording';
 import { isStopWord } from '../text/stop-words';
 import type { Answer } from './answer';
 import { lookUp } from './lookup';
@@ -39,7 +40,7 @@ const MIN_RELIABLE_COUNT = 10;
 /** Reads a word, several words, or arithmetic such as `king - man + woman`. */
 export function meaningOf(model: Model, query: string): Meaning | NoMeaning {
   if (query.length > MAX_QUERY_LENGTH)
-    return { reason: `A query can have ${MAX_QUERY_LENGTH} characters at most.` };
+    return { reason: t('A query can have {0} characters at most.', MAX_QUERY_LENGTH) };
   const isWord = (text: string): boolean => lookUp(model, text) !== ABSENT;
   const operands: Operand[] = [];
   for (const { text, sign } of parseTerms(isWord(query) ? query : query.trim(), isWord)) {
@@ -48,11 +49,11 @@ export function meaningOf(model: Model, query: string): Meaning | NoMeaning {
     operands.push(...found);
   }
   if (operands.length === 0)
-    return { reason: 'Type a word, several words, or arithmetic such as king - man + woman.' };
+    return { reason: t('Type a word, several words, or arithmetic such as king - man + woman.') };
   const vector = new Float32Array(model.width);
   for (const operand of operands) addScaled(vector, unitVectorOf(model, operand), operand.sign);
   if (vector.every((value) => value === 0))
-    return { reason: `"${query}" is the zero vector, which has no neighbours.` };
+    return { reason: t('"{0}" is the zero vector, which has no neighbours.', query) };
   return { operands, vector, note: noteOn(model, operands) };
 }
 
@@ -105,9 +106,10 @@ export function hasThinEvidence({ isVerbatim, training }: Model, id: number): bo
 
 function noteOn(model: Model, operands: readonly Operand[]): string | undefined {
   const notes = operands.flatMap(({ text, parts, words }) => {
-    if (parts) return `"${text}" has no vector, so it is answered through its parts: ${parts.join(', ')}.`;
+    if (parts)
+      return t('"{0}" has no vector, so it is answered through its parts: {1}.', text, parts.join(', '));
     return hasThinEvidence(model, words[0].id)
-      ? `"${text}" is used in few distinct places, so the evidence is thin.`
+      ? t('"{0}" is used in few distinct places, so the evidence is thin.', text)
       : [];
   });
   return notes.length > 0 ? notes.join(' ') : undefined;

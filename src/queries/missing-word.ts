@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { ABSENT } from '../corpus/word-table';
 import type { Model } from '../model/model';
-import { counted } from '../runtime/wording';
+import { counted, t } from '../runtime/wording';
 import type { Answer } from './answer';
 import { entryOf } from './lookup';
 import { TopScores } from './top-scores';
@@ -13,16 +13,22 @@ const MAX_CANDIDATES = 200_000;
 /** Why a word has no vector, and what the user may have meant. */
 export function explainMissing(model: Model, word: string): Required<Pick<Answer, 'reason' | 'suggestions'>> {
   const suggestions = nearSpellings(model, word);
-  const nextStep = suggestions.length > 0 ? `Did you mean ${suggestions.join(', ')}?` : 'Try another word.';
+  const nextStep =
+    suggestions.length > 0 ? t('Did you mean {0}?', suggestions.join(', ')) : t('Try another word.');
   return { reason: `${cause(model, word)} ${nextStep}`, suggestions };
 }
 
 function cause(model: Model, word: string): string {
-  if (!model.report) return `"${word}" is not among the imported words.`;
+  if (!model.report) return t('"{0}" is not among the imported words.', word);
   const entry = entryOf(model, word);
-  if (entry === ABSENT) return `"${word}" was never seen in the text that the model was trained on.`;
+  if (entry === ABSENT) return t('"{0}" was never seen in the text that the model was trained on.', word);
   const { minCount } = model.report.settings;
-  return `"${word}" is too rare for a vector: it is used ${counted(model.countOf(entry), 'time')}, and the minimum count is ${minCount}.`;
+  return t(
+    '"{0}" is too rare for a vector: it is used {1}, and the minimum count is {2}.',
+    word,
+    counted(model.countOf(entry), 'time'),
+    minCount,
+  );
 }
 
 /** Known words within an edit or two, ignoring case; then those that the word begins. */

@@ -1,10 +1,12 @@
 import { ABSENT } from '../corpus/word-table';
 import type { Model } from '../model/model';
+import { t } from '../runtime/wording';
 import { languageOf } from '../text/languages';
 import { isStopWord } from '../text/stop-words';
 import type { Format } from '../text/tokenize';
 import { isMostlyCode } from '../training/defaults';
 import type { Answer, Result } from './answer';
+import { expectedContext } from './gap-context';
 import { lookUp } from './lookup';
 import { explainMissing } from './missing-word';
 import { toResult } from './nearest';
@@ -24,8 +26,9 @@ const GAP = /(?<![\p{Ll}\p{Lu}\p{Nd}_])_+(?![\p{Ll}\p{Lu}\p{Nd}_])/u;
 /** A typed line of code needs only names, quotes and punctuation, which most languages share with C. */
 const TYPED_CODE = languageOf('query.c') as Format;
 
-export const NEEDS_TRAINED_MODEL =
-  'Predictions need the output matrix and the counts, which imported vectors lack. Train a model to get them.';
+export const NEEDS_TRAINED_MODEL = t(
+  'Predictions need the output matrix and the counts, which imported vectors lack. Train a model to get them.',
+);
 
 export function hasGap(query: string): boolean {
   return GAP.test(query);
@@ -35,7 +38,7 @@ export function hasGap(query: string): boolean {
 export function predict(model: Model, query: string, top: number): Answer {
   if (!model.training) return { query, results: [], reason: NEEDS_TRAINED_MODEL };
   const [before, ...rest] = query.split(GAP);
-  if (rest.length > 1) return { query, results: [], reason: 'Mark just one gap, as in "the _ sat".' };
+  if (rest.length > 1) return { query, results: [], reason: t('Mark just one gap, as in "the _ sat".') };
   if (rest.length === 1) {
     const isCode = isMostlyCode(model.training.report.corpus);
     return { query, ...fillGap(model, { before, after: rest[0] }, isCode ? TYPED_CODE : 'prose', top) };
@@ -44,34 +47,32 @@ export function predict(model: Model, query: string, top: number): Answer {
   const id = lookUp(model, word);
   if (id !== ABSENT) return { query, results: expectedAround(model, id, top) };
   const isOneWord = /^\S+$/.test(word);
-  const usage = { reason: 'Type one word, or mark a gap among several, as in "the _ sat".' };
+  const usage = { reason: t('Type one word, or mark a gap among several, as in "the _ sat".') };
   return { query, results: [], ...(isOneWord ? explainMissing(model, word) : usage) };
 }
 
-/** P(centre | context), from the known words within the window on each side. */
+/** P(centre | context), from the known words on each side. */
 export function fillGap(
   model: Model,
   { before, after }: Gap,
   format: Format,
   top: number,
+  accepts: (id: number) => boolean = () => true,
 ): Omit<Answer, 'query'> {
   if (!model.training) return { results: [], reason: NEEDS_TRAINED_MODEL };
-  const { window } = model.training.report.settings;
   const knownIds = (text: string): number[] =>
     wordsInText(model, text, model.isVerbatim ? 'prepared' : format)
+      // The words of comments and strings are no context for code.
+      .filter((word) => word.isCode || model.isVerbatim || format === 'prose')
       .map((word) => lookUp(model, word.text))
       .filter((id) => id !== ABSENT);
   const context = [
-    ...knownIds(before)
-      .slice(-window)
-      .map((id, at, ids) => ({ id, offset: at - ids.length })),
-    ...knownIds(after)
-      .slice(0, window)
-      .map((id, at) => ({ id, offset: at + 1 })),
+    ...expectedContext(model, knownIds(before).reverse(), -1),
+    ...expectedContext(model, knownIds(after), 1),
   ];
   if (context.length === 0)
-    return { results: [], reason: 'None of the words around the gap is in the vocabulary.' };
-  return { results: likeliest(model, centreProbabilities(model, context), top, () => true) };
+    return { results: [], reason: t('None of the words around the gap is in the vocabulary.') };
+  return { results: likeliest(model, centreProbabilities(model, context), top, accepts) };
 }
 
 /** P(context | centre). Function words stand around every word, so they are listed for prepared text only. */

@@ -1,11 +1,11 @@
 // What a trained model predicts from a hidden vector h, under each objective.
 
-import { sumOf } from '../corpus/vocabulary';
 import type { Model, Training } from '../model/model';
 import { addScaled, dot, type Matrix } from '../model/vectors';
 import { huffmanPaths } from '../training/huffman';
 import { positionSigns } from '../training/position-signs';
-import { keepProbability, noiseDistribution } from '../training/sampling';
+import { noiseDistribution } from '../training/sampling';
+import { type ContextWord, keepChances } from './gap-context';
 import { perModel } from './per-model';
 
 /** P(word | this word is in the window) for every word. The model must be a trained one. */
@@ -15,35 +15,27 @@ export function contextProbabilities(model: Model, id: number): Float64Array {
   const reach = Math.min(2, trainingOf(model).report.settings.window);
   const offsets = context === 'bag' ? [1] : [-2, -1, 1, 2].filter((offset) => Math.abs(offset) <= reach);
   return sumOfArrays(
-    offsets.map((offset) => softmax(logLikelihoods(model, [contextVector(model, { id, offset })]))),
+    offsets.map((offset) => softmax(logLikelihoods(model, contextVector(model, id, offset)))),
   ).map((sum) => sum / offsets.length);
 }
 
-/** A word of the context, and its place: −1 is just before the centre. */
-export interface ContextWord {
-  readonly id: number;
-  readonly offset: number;
-}
-
-/** P(centre | context) for every word. The model must be a trained one. */
+/**
+ * P(centre | context) for every word, from the weighted mean of the context's vectors. For Skip-Gram this is the
+ * geometric mean of what each word predicts: their product would count the topic that they share once per word.
+ * The model must be a trained one.
+ */
 export function centreProbabilities(model: Model, context: readonly ContextWord[]): Float64Array {
-  const vectors = context.map((word) => contextVector(model, word));
-  if (trainingOf(model).report.settings.architecture === 'cbow') {
-    return softmax(logLikelihoods(model, [weightedSum(vectors, 1 / vectors.length)]));
-  }
-  // Skip-Gram takes context words to be independent, so by Bayes' rule
-  // P(c | o₁ … oₙ) ∝ P(c) · Π P(oᵢ | c) ∝ Π P(c | oᵢ) / P(c)ⁿ⁻¹.
-  const priors = logPriors(model);
-  return softmax(logLikelihoods(model, vectors).map((sum, id) => sum - (vectors.length - 1) * priors[id]));
+  const total = context.reduce((sum, { weight }) => sum + weight, 0);
+  const mean = new Float32Array(model.matrices.input.width);
+  for (const { id, offset, weight } of context)
+    addScaled(mean, contextVector(model, id, offset), weight / total);
+  return softmax(logLikelihoods(model, mean));
 }
 
 /** ln P(word): its share of the text that training saw, after subsampling. */
 export const logPriors: (model: Model) => Float64Array = perModel((model) => {
-  const { lexicon, report } = trainingOf(model);
-  const total = sumOf(lexicon.trainingCounts);
-  const kept = new Float64Array(lexicon.trainingCounts).map(
-    (count) => count * keepProbability(count / total, report.settings.sample),
-  );
+  const { trainingCounts } = trainingOf(model).lexicon;
+  const kept = keepChances(model).map((chance, id) => chance * trainingCounts[id]);
   const keptTotal = kept.reduce((sum, count) => sum + count, 0);
   return kept.map((count) => Math.log(count / keptTotal));
 });
@@ -64,17 +56,15 @@ export function treeLogProbabilities(model: Model, hidden: Float32Array): Float6
   });
 }
 
-/** Σ ln P(word | h) over the hidden vectors, up to a constant that all words share. */
-function logLikelihoods(model: Model, hiddenVectors: readonly Float32Array[]): Float64Array {
+/** ln P(word | h), up to a constant that all words share. */
+function logLikelihoods(model: Model, hidden: Float32Array): Float64Array {
   const { objective } = trainingOf(model).report.settings;
-  if (objective === 'hierarchical') {
-    return sumOfArrays(hiddenVectors.map((hidden) => treeLogProbabilities(model, hidden)));
-  }
-  const scores = scoresOf(model, weightedSum(hiddenVectors, 1));
+  if (objective === 'hierarchical') return treeLogProbabilities(model, hidden);
+  const scores = scoresOf(model, hidden);
   if (objective === 'softmax') return scores;
   // Negative sampling learns u · h = ln (P(word | h) / (k · noise(word))), so the noise is multiplied back in.
   const noise = logNoise(model);
-  return scores.map((score, id) => score + hiddenVectors.length * noise[id]);
+  return scores.map((score, id) => score + noise[id]);
 }
 
 const pathsOf = perModel((model) => huffmanPaths(trainingOf(model).lexicon.trainingCounts));
@@ -82,7 +72,7 @@ const logNoise = perModel((model) =>
   noiseDistribution(trainingOf(model).lexicon.trainingCounts).map(Math.log),
 );
 
-function contextVector(model: Model, { id, offset }: ContextWord): Float32Array {
+function contextVector(model: Model, id: number, offset: number): Float32Array {
   const { context, window, dimensions } = trainingOf(model).report.settings;
   const vector = model.matrices.input.row(id);
   return context === 'bag'
@@ -97,12 +87,6 @@ function sumOfArrays(arrays: readonly Float64Array[]): Float64Array {
 function scoresOf(model: Model, hidden: Float32Array): Float64Array {
   const output = model.matrices.output as Matrix;
   return new Float64Array(model.size).map((_, id) => dot(output.row(id), hidden));
-}
-
-function weightedSum(vectors: readonly Float32Array[], weight: number): Float32Array {
-  const sum = new Float32Array(vectors[0].length);
-  for (const vector of vectors) addScaled(sum, vector, weight);
-  return sum;
 }
 
 function softmax(scores: Float64Array): Float64Array {

@@ -1,4 +1,5 @@
 import type { Model } from '../model/model';
+import { t } from '../runtime/wording';
 import type { Answer } from './answer';
 import { meaningOf } from './meaning';
 import { nearest, toResult } from './nearest';
@@ -15,8 +16,8 @@ export function similar(model: Model, query: string, top: number): Answer {
     operands.flatMap(({ words, parts }) => parts?.map((part) => model.words.idOf(part)) ?? words[0].id),
   );
   const found = nearest(model, vector, top, (id) => !asked.has(id) && model.isAnswer(id));
-  if (found.length === 0) return { query, results: [], reason: 'The model has no other words.' };
+  if (found.length === 0) return { query, results: [], reason: t('The model has no other words.') };
   const isWeak = !model.isVerbatim && found[0].score < WEAK_SCORE;
-  const note = meaning.note ?? (isWeak ? 'Even the nearest words are only loosely related.' : undefined);
+  const note = meaning.note ?? (isWeak ? t('Even the nearest words are only loosely related.') : undefined);
   return { query, results: found.map((scored) => toResult(model, scored)), ...(note && { note }) };
 }

@@ -3,6 +3,7 @@ import { ABSENT } from '../corpus/word-table';
 import type { Model } from '../model/model';
 import { codeOf } from '../runtime/errors';
 import { entryOf } from './lookup';
+import { spellingPattern } from './search-pattern';
 import { wordAt } from './word-at';
 
 /** Lines and columns count from 0. */
@@ -41,7 +42,7 @@ function* usesInFile(
   path: string,
   encoding: string,
 ): Generator<Use> {
-  const candidates = new RegExp(word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replaceAll(' ', '\\s+'), 'gi');
+  const candidates = new RegExp(spellingPattern(word), 'gi');
   for (const [line, text] of numberedLines(path, encoding)) {
     for (const { index } of text.matchAll(candidates)) {
       const span = wordAt(model, { fileName: path, line: text, character: index });

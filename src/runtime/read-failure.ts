@@ -1,15 +1,16 @@
 import { codeOf, messageOf, UserError } from './errors';
+import { t } from './wording';
 
 const ADVICE: Readonly<Record<string, string>> = {
-  ENOENT: 'There is no such file. Check the path.',
-  EISDIR: 'It is a folder. Name a file.',
-  Z_BUF_ERROR: 'The gzip is cut short. Download it again.',
-  Z_DATA_ERROR: 'The gzip is damaged. Download it again.',
+  ENOENT: t('There is no such file. Check the path.'),
+  EISDIR: t('It is a folder. Name a file.'),
+  Z_BUF_ERROR: t('The gzip is cut short. Download it again.'),
+  Z_DATA_ERROR: t('The gzip is damaged. Download it again.'),
 };
 
-/** Names the file in a refusal or a failed system call. A bug passes through as it is. */
-export function readFailure(action: string, path: string, error: unknown): unknown {
+/** Puts `heading`, which names the file, before a refusal or a failed system call. A bug passes through as it is. */
+export function readFailure(heading: string, error: unknown): unknown {
   const code = codeOf(error);
   if (code === undefined && !(error instanceof UserError)) return error;
-  return new UserError(`Cannot ${action} ${path}. ${ADVICE[code ?? ''] ?? messageOf(error)}`);
+  return new UserError(`${heading} ${ADVICE[code ?? ''] ?? messageOf(error)}`);
 }

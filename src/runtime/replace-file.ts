@@ -3,6 +3,7 @@ import { mkdir, open, realpath, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import stubbornFs from 'stubborn-fs';
 import { codeOf, messageOf, UserError } from './errors';
+import { t } from './wording';
 
 /** Windows refuses to rename over a file for as long as someone is reading it. */
 const RENAME_TIMEOUT_MS = 10_000;
@@ -24,6 +25,6 @@ export async function replaceFile(path: string, chunks: Iterable<Uint8Array | st
   } catch (error) {
     await rm(temporary, { force: true }).catch(() => undefined);
     if (codeOf(error) === undefined) throw error;
-    throw new UserError(`Could not write ${path} (${messageOf(error)}). Nothing was changed.`);
+    throw new UserError(t('Could not write {0} ({1}). Nothing was changed.', path, messageOf(error)));
   }
 }

@@ -1,4 +1,5 @@
 import type { TrainParams } from '../protocol/messages';
+import { t } from '../runtime/wording';
 import { parseSettings, type RequestedSettings } from '../training/settings';
 
 /** Checks the editor's settings. `files.encoding` stands in where `word2vec.encoding` is left out. */
@@ -8,11 +9,11 @@ export function requestedSettings({
 }: Omit<TrainParams, 'roots'>): RequestedSettings {
   // An empty list is the manifest's default, so it counts as left out.
   const filled = Object.entries(settings).filter(([, value]) => !Array.isArray(value) || value.length > 0);
-  const given = parseSettings(Object.fromEntries(filled), (name) => `The setting word2vec.${name}`);
-  if (given.encoding) return given;
-  const inherited = parseSettings(
-    { encoding: standardLabel(editorEncoding) },
-    () => 'Unless word2vec.encoding is set, files.encoding',
+  const given = parseSettings(Object.fromEntries(filled), (name) => t('The setting word2vec.{0}', name));
+  // UTF-8 is the default on both sides, so the report should not call it given.
+  if (given.encoding || standardLabel(editorEncoding) === 'utf-8') return given;
+  const inherited = parseSettings({ encoding: standardLabel(editorEncoding) }, () =>
+    t('Unless word2vec.encoding is set, files.encoding'),
   );
   return { ...given, ...inherited };
 }

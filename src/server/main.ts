@@ -5,6 +5,7 @@ import { serveExplorer } from './explorer';
 import { ModelStore } from './model-store';
 import { exitWithParent } from './parent';
 import { serveQueries } from './queries';
+import { serveStaleness } from './staleness';
 import { serveTraining } from './training';
 
 exitWithParent();
@@ -22,6 +23,7 @@ channel.handle('word2vec/export', async (request) =>
   exportVectors(await store.get(request.modelPath), request),
 );
 serveTraining(channel);
+serveStaleness(channel, store);
 serveQueries(channel, store);
 serveExplorer(channel, store);
 

@@ -3,6 +3,7 @@ import type { Model } from '../model/model';
 import { loadModel } from '../model/model-file';
 import type { ModelStatus } from '../protocol/messages';
 import { codeOf, messageOf, UserError } from '../runtime/errors';
+import { t } from '../runtime/wording';
 import { deleteMaps } from './map-cache';
 
 /** Keeps one model in memory and follows its file, which a trainer of any window may replace. */
@@ -11,7 +12,8 @@ export class ModelStore {
 
   async get(path: string): Promise<Model> {
     const model = await this.find(path);
-    if (!model) throw new UserError('This workspace has no model yet. Run "Word2Vec: Train on Workspace".');
+    if (!model)
+      throw new UserError(t('This workspace has no model yet. Run "Word2Vec: Train on Workspace".'));
     return model;
   }
 

@@ -3,7 +3,9 @@ import type { Method, ParamsOf, ResultOf } from '../protocol/messages';
 import { analogy } from '../queries/analogy';
 import { hint } from '../queries/hint';
 import { formatInfo, info } from '../queries/info';
+import { searchPattern } from '../queries/search-pattern';
 import { similar } from '../queries/similar';
+import { suggest } from '../queries/suggest';
 import { findUses } from '../queries/uses';
 import { wordAt } from '../queries/word-at';
 import type { Channel } from './channel';
@@ -23,5 +25,7 @@ export function serveQueries(channel: Channel, store: ModelStore): void {
   serve('word2vec/hint', (model, position) => hint(model, position) ?? null);
   serve('word2vec/similar', (model, { query, top }) => similar(model, query, top));
   serve('word2vec/analogy', (model, { query, top }) => analogy(model, query, top));
+  serve('word2vec/searchPattern', (_model, { words }) => searchPattern(words));
+  serve('word2vec/suggest', (model, place) => suggest(model, place, place.top));
   serve('word2vec/uses', (model, { word, limit }) => findUses(model, word, limit));
 }

@@ -5,6 +5,7 @@ import type { ResultOf } from '../protocol/messages';
 import { builtFile } from '../runtime/built-files';
 import { UserError } from '../runtime/errors';
 import type { ProgressListener } from '../runtime/progress';
+import { t } from '../runtime/wording';
 import type { Channel } from './channel';
 import { requestedSettings } from './editor-settings';
 import type { TrainerJob, TrainerMessage } from './trainer-job';
@@ -42,9 +43,15 @@ async function runTrainer(
   if (code === 0) return { notes };
   if (cancellation.isCancellationRequested) return 'cancelled';
   const remedy =
-    'roots' in job ? 'skip folders with word2vec.exclude or lower word2vec.dimensions' : 'keep fewer words';
+    'roots' in job
+      ? t('skip folders with word2vec.exclude or lower word2vec.dimensions')
+      : t('keep fewer words');
   throw new UserError(
     refusal ??
-      `The trainer stopped unexpectedly (${signal ?? `exit code ${code}`}). The log may say why. If memory ran out, ${remedy}.`,
+      t(
+        'The trainer stopped unexpectedly ({0}). The log may say why. If memory ran out, {1}.',
+        signal ?? t('exit code {0}', code),
+        remedy,
+      ),
   );
 }

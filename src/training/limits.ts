@@ -1,6 +1,6 @@
 import { MEMORY_BUDGET_BYTES } from '../kernel/memory-plan';
 import { UserError } from '../runtime/errors';
-import { counted } from '../runtime/wording';
+import { counted, t } from '../runtime/wording';
 import type { Settings } from './settings';
 
 /** Tokens × epochs × words × dimensions: a few minutes on one core. */
@@ -21,25 +21,33 @@ export function checkSoftmaxCost(
 ): void {
   if (objective !== 'softmax' || epochs <= affordableSoftmaxEpochs(tokens, words, dimensions)) return;
   throw new UserError(
-    `The exact softmax scores all ${counted(words, 'word')} at each of ${counted(tokens, 'token')}, ` +
-      `which would take too long over ${counted(epochs, 'epoch')}. Use the negative or hierarchical objective, ` +
-      'which approximate it, or a smaller text.',
+    t(
+      'The exact softmax scores all {0} at each of {1}, which would take too long over {2}. Use the negative or hierarchical objective, which approximate it, or a smaller text.',
+      counted(words, 'word'),
+      counted(tokens, 'token'),
+      counted(epochs, 'epoch'),
+    ),
   );
 }
 
 export function checkMemory(bytes: number, words: number, { dimensions }: Settings): void {
   if (bytes <= MEMORY_BUDGET_BYTES) return;
   throw new UserError(
-    `${counted(words, 'word')} of ${dimensions} dimensions need ${(bytes / 2 ** 30).toFixed(1)} GiB, ` +
-      'and training can use 4 GiB. Raise the minimum count or lower the dimensions.',
+    t(
+      '{0} of {1} dimensions need {2} GiB, and training can use 4 GiB. Raise the minimum count or lower the dimensions.',
+      counted(words, 'word'),
+      dimensions,
+      (bytes / 2 ** 30).toFixed(1),
+    ),
   );
 }
 
 export function checkLosses(losses: readonly number[], settings: Settings, words: number): void {
   if (losses.length === 0 || losses.some(Number.isNaN)) {
     throw new UserError(
-      'Too little text to train on: an epoch found no two words side by side. Add text with several words ' +
-        'a line, or lower the minimum count, or set sample to 0.',
+      t(
+        'Too little text to train on: an epoch found no two words side by side. Add text with several words a line, or lower the minimum count, or set sample to 0.',
+      ),
     );
   }
   const untrainedLoss =
@@ -49,7 +57,9 @@ export function checkLosses(losses: readonly number[], settings: Settings, words
 
 export function divergenceError({ learningRate }: Settings): UserError {
   return new UserError(
-    `Training diverged: the loss grew instead of falling, so the learning rate of ${learningRate} is too high ` +
-      'for this text. Lower it or leave it out. Nothing was saved.',
+    t(
+      'Training diverged: the loss grew instead of falling, so the learning rate of {0} is too high for this text. Lower it or leave it out. Nothing was saved.',
+      learningRate,
+    ),
   );
 }

@@ -1,11 +1,12 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
 import { UsageError } from '../runtime/errors';
+import { t } from '../runtime/wording';
 
 export type SettingSpec = { readonly description: string } & (
   | { readonly kind: 'choice'; readonly choices: readonly string[] }
   | { readonly kind: 'integer' | 'number'; readonly minimum: number; readonly maximum: number }
   | { readonly kind: 'encoding' }
-  | { readonly kind: 'list'; readonly item: string }
+  | { readonly kind: 'list'; readonly item: 'glob' | 'phrase' }
 );
 
 /**
@@ -119,13 +120,18 @@ export function parseSettings(
     const expected = unmetExpectation(settingSpecs[name], given[name]);
     if (expected) {
       throw new UsageError(
-        `${nameInMessages(name)} must be ${expected}, not ${JSON.stringify(given[name])}. Correct it or leave it out.`,
+        t(
+          '{0} must be {1}, not {2}. Correct it or leave it out.',
+          nameInMessages(name),
+          expected,
+          JSON.stringify(given[name]),
+        ),
       );
     }
   }
   if (given.context === 'positional' && given.architecture === 'skipgram') {
     throw new UsageError(
-      `${nameInMessages('context')} positional needs the cbow architecture. Leave one of them out.`,
+      t('{0} positional needs the cbow architecture. Leave one of them out.', nameInMessages('context')),
     );
   }
   return Object.fromEntries(names.map((name) => [name, given[name]]));
@@ -134,21 +140,22 @@ export function parseSettings(
 function unmetExpectation(spec: SettingSpec, value: unknown): string | undefined {
   switch (spec.kind) {
     case 'choice':
-      return spec.choices.includes(value as string) ? undefined : `one of ${spec.choices.join(', ')}`;
+      return spec.choices.includes(value as string) ? undefined : t('one of {0}', spec.choices.join(', '));
     case 'integer':
     case 'number': {
       const isInRange = typeof value === 'number' && value >= spec.minimum && value <= spec.maximum;
-      const noun = spec.kind === 'integer' ? 'a whole number' : 'a number';
+      const noun = spec.kind === 'integer' ? t('a whole number') : t('a number');
       const isMet = isInRange && (spec.kind === 'number' || Number.isInteger(value));
-      return isMet ? undefined : `${noun} from ${spec.minimum} to ${spec.maximum}`;
+      return isMet ? undefined : t('{0} from {1} to {2}', noun, spec.minimum, spec.maximum);
     }
     case 'encoding': {
       const encoding = typeof value === 'string' ? normalizeEncoding(value) : null;
-      return encoding && encoding !== 'replacement' ? undefined : 'an encoding such as utf-8 or gbk';
+      return encoding && encoding !== 'replacement' ? undefined : t('an encoding such as utf-8 or gbk');
     }
     case 'list': {
       const isMet = Array.isArray(value) && value.every((item) => typeof item === 'string' && item !== '');
-      return isMet ? undefined : `a list of ${spec.item}s`;
+      if (isMet) return undefined;
+      return spec.item === 'glob' ? t('a list of globs') : t('a list of phrases');
     }
   }
 }

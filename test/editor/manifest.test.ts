@@ -19,7 +19,7 @@ describe('the manifest', () => {
   it('packages the bundles, and no sources, tests or dependencies', async () => {
     const files = await listFiles({ packageManager: PackageManager.None });
     assert.ok(files.includes('dist/extension.js'));
-    const isExpected = /^(dist\/|media\/|l10n\/|README|LICENSE$|package(\.nls.*)?\.json$)/;
+    const isExpected = /^(dist\/|media\/|l10n\/|README|CHANGELOG|LICENSE$|package(\.nls.*)?\.json$)/;
     assert.deepEqual(
       files.filter((file) => !isExpected.test(file)),
       [],

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
 import { requestedSettings } from '../../src/server/editor-settings';
+import { chooseReadingSettings } from '../../src/training/defaults';
 
 describe("the editor's settings", () => {
   const encodingOf = (editorEncoding: string, settings = {}) =>
-    normalizeEncoding(requestedSettings({ settings, editorEncoding }).encoding as string);
+    normalizeEncoding(chooseReadingSettings(requestedSettings({ settings, editorEncoding })).encoding);
 
   it('translates the names of files.encoding', () => {
     const expected = {

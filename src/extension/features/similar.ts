@@ -4,7 +4,7 @@ import { checkModelIsReady, commandAction, notify, registerCommand, showFailure 
 import { labelText } from '../plain-text';
 import { showUse } from '../show-use';
 import { type CursorWord, wordAtCursor } from '../word-at-cursor';
-import { formatCount } from '../wording';
+import { describeResult } from '../wording';
 import type { WorkspaceModel } from '../workspace-model';
 
 const RESULTS_SHOWN = 30;
@@ -110,7 +110,7 @@ class SimilarWordsPick {
     return [
       ...results.map(({ word, score, count }) => ({
         label: labelText(word),
-        description: [score.toFixed(2), ...(count > 0 ? [describeUses(count)] : [])].join(' · '),
+        description: describeResult({ score, count }),
         buttons: this.buttonsFor(word),
         accept: () => this.jumpToUse(word),
       })),
@@ -171,10 +171,6 @@ class SimilarWordsPick {
 
 /** A row is one line and cannot wrap, so what follows the first sentence goes below it. */
 function reasonRow(reason: string): Row {
-  const [cause, ...nextSteps] = labelText(reason).split(/(?<=\.) /);
+  const [cause, ...nextSteps] = labelText(reason).split(/(?<=\.) |(?<=。) ?/);
   return { label: `$(info) ${cause}`, detail: nextSteps.join(' ') };
-}
-
-function describeUses(count: number): string {
-  return count === 1 ? vscode.l10n.t('1 use') : vscode.l10n.t('{0} uses', formatCount(count));
 }

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { Freshness } from '../freshness';
 import { commandLink } from '../plain-text';
 import { describePhase, describeProgress, formatCount } from '../wording';
 import { workspaceFolders } from '../workspace';
@@ -12,12 +13,12 @@ interface Appearance {
 }
 
 /** Shows the model's state, and on a click does what that state calls for. */
-export function registerStatusItem(model: WorkspaceModel): vscode.Disposable[] {
+export function registerStatusItem(model: WorkspaceModel, freshness: Freshness): vscode.Disposable[] {
   const item = vscode.window.createStatusBarItem('status', vscode.StatusBarAlignment.Right);
   item.name = 'Word2Vec';
 
   function update(): void {
-    const { icon, text, tooltip, command } = appearanceOf(model);
+    const { icon, text, tooltip, command } = appearanceOf(model, freshness);
     item.text = `$(${icon}) ${text}`;
     item.accessibilityInformation = { label: `Word2Vec: ${text}` };
     item.tooltip = tooltip;
@@ -27,10 +28,18 @@ export function registerStatusItem(model: WorkspaceModel): vscode.Disposable[] {
   }
 
   update();
-  return [item, model.onDidChangeStatus(update), model.onDidChangeProgress(update)];
+  return [
+    item,
+    model.onDidChangeStatus(update),
+    model.onDidChangeProgress(update),
+    freshness.onDidChange(update),
+  ];
 }
 
-function appearanceOf({ status, progress }: WorkspaceModel): Appearance {
+function appearanceOf(
+  { status, progress, isRetraining }: WorkspaceModel,
+  { staleness }: Freshness,
+): Appearance {
   if (progress) {
     return {
       icon: 'loading~spin',
@@ -56,17 +65,26 @@ function appearanceOf({ status, progress }: WorkspaceModel): Appearance {
         tooltip: status.reason,
         command: 'word2vec.train',
       };
-    case 'ready':
+    case 'ready': {
+      const words = vscode.l10n.t('{0} words', formatCount(status.words));
+      const { icon, note } = describeAge(staleness?.changedFiles ?? 0, isRetraining);
       return {
-        icon: 'whole-word',
-        text: vscode.l10n.t('{0} words', formatCount(status.words)),
-        tooltip: readyTooltip(status.trainedAt),
+        icon,
+        text: staleness?.isOutdated && !isRetraining ? vscode.l10n.t('{0}, outdated', words) : words,
+        tooltip: readyTooltip(status.trainedAt, note),
         command: 'word2vec.similar',
       };
+    }
   }
 }
 
-function readyTooltip(trainedAt: string | undefined): vscode.MarkdownString {
+function describeAge(changedFiles: number, isRetraining: boolean): { icon: string; note?: string } {
+  if (isRetraining) return { icon: 'sync~spin', note: vscode.l10n.t('Training again in the background.') };
+  if (changedFiles === 0) return { icon: 'whole-word' };
+  return { icon: 'history', note: vscode.l10n.t('Files changed since then: {0}', formatCount(changedFiles)) };
+}
+
+function readyTooltip(trainedAt: string | undefined, note: string | undefined): vscode.MarkdownString {
   const links = Object.entries({
     'word2vec.similar': vscode.l10n.t('Find Similar Words'),
     'word2vec.explore': vscode.l10n.t('Open Explorer'),
@@ -79,7 +97,9 @@ function readyTooltip(trainedAt: string | undefined): vscode.MarkdownString {
     ? vscode.l10n.t('Word2Vec, trained {0}', when(trainedAt))
     : vscode.l10n.t('Word2Vec, imported');
   const tooltip = new vscode.MarkdownString(
-    `${heading}\n\n${links.map(([id, title]) => commandLink(title, id)).join(' · ')}`,
+    [heading, note, links.map(([id, title]) => commandLink(title, id)).join(' · ')]
+      .filter(Boolean)
+      .join('\n\n'),
   );
   tooltip.isTrusted = { enabledCommands: links.map(([id]) => id) };
   return tooltip;

@@ -11,8 +11,11 @@ export function registerTraining(model: WorkspaceModel): vscode.Disposable[] {
   return [
     registerCommand('word2vec.train', () => train(model)),
     registerCommand('word2vec.cancel', () => model.cancelTraining()),
+    model.onDidChangeStatus(() =>
+      vscode.commands.executeCommand('setContext', 'word2vec.ready', model.status?.kind === 'ready'),
+    ),
     model.onDidChangeProgress(() => {
-      const isTraining = model.progress !== undefined;
+      const isTraining = model.progress !== undefined || model.isRetraining;
       if (isTraining !== wasTraining)
         void vscode.commands.executeCommand('setContext', 'word2vec.training', isTraining);
       wasTraining = isTraining;
@@ -26,6 +29,13 @@ async function train(model: WorkspaceModel): Promise<void> {
     notify('error', vscode.l10n.t('Word2Vec learns from the files of a folder. Open one, then train.'), open);
     return;
   }
+  if (model.isImporting) {
+    const cancel = commandAction(vscode.l10n.t('Cancel the Import'), 'word2vec.cancel');
+    notify('info', vscode.l10n.t('Vectors are being imported. Train when that has ended.'), cancel);
+    return;
+  }
+  // A background run may have read the files before the latest change.
+  if (model.isRetraining) await model.cancelTraining();
   if (model.progress) {
     // Whoever started the run reports on it.
     await Promise.allSettled([model.train()]);

@@ -1,4 +1,5 @@
 import { UserError } from '../../runtime/errors';
+import { t } from '../../runtime/wording';
 import { isAsciiSpace } from '../../text/whitespace';
 import { limits } from './limits';
 import type { RowCollector, RowReader } from './row-collector';
@@ -24,7 +25,7 @@ export class BinaryReader implements RowReader {
       if (end > bytes.length) {
         if (!isLast || bytes.subarray(start).every(isAsciiSpace)) break;
         throw new UserError(
-          `It ends in the middle of row ${rows.rowsRead + 1}. Download or export it again.`,
+          t('It ends in the middle of row {0}. Download or export it again.', rows.rowsRead + 1),
         );
       }
       bytes.copy(rows.valueBytes, rows.offset * FLOAT_BYTES, wordEnd + 1, end);
@@ -39,8 +40,11 @@ export class BinaryReader implements RowReader {
     for (; end < bytes.length && bytes[end] !== SPACE; end++) {
       if (bytes[end] !== 0 && bytes[end] !== LINE_FEED && end - start < limits.wordBytes) continue;
       throw new UserError(
-        `Row ${this.rows.rowsRead + 1} does not start with a word of up to ${limits.wordBytes} bytes. The file is ` +
-          'damaged, or an earlier word holds a space, which only the text format allows. Export it again as text.',
+        t(
+          'Row {0} does not start with a word of up to {1} bytes. The file is damaged, or an earlier word holds a space, which only the text format allows. Export it again as text.',
+          this.rows.rowsRead + 1,
+          limits.wordBytes,
+        ),
       );
     }
     return end;

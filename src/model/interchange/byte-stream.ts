@@ -4,6 +4,7 @@ import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import { UserError } from '../../runtime/errors';
+import { t } from '../../runtime/wording';
 import { limits } from './limits';
 
 const CHUNK_BYTES = 2 ** 20;
@@ -68,7 +69,10 @@ async function* gunzip(packed: Chunks): Chunks {
     length += chunk.length;
     if (length > limits.gzipExemptBytes + limits.gzipRatio * unpacker.bytesWritten) {
       throw new UserError(
-        `It expands more than ${limits.gzipRatio} times, which real vectors do not. If you trust it, unpack it first.`,
+        t(
+          'It expands more than {0} times, which real vectors do not. If you trust it, unpack it first.',
+          limits.gzipRatio,
+        ),
       );
     }
     yield chunk;

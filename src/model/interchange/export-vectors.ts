@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../../runtime/errors';
 import { replaceFile } from '../../runtime/replace-file';
+import { t } from '../../runtime/wording';
 import type { Model } from '../model';
 import { isReplaceable } from '../tensor-file';
 import { spellForExport, UNWRITABLE_LABEL } from './export-spelling';
@@ -66,7 +67,7 @@ function selectRows(model: Model, vectors: ExportRequest['vectors'], treeNodes: 
   const matrix = model.matrices[vectors];
   if (!matrix) {
     throw new UserError(
-      'Imported vectors have no output matrix. Export the ranking or input vectors, or train a model.',
+      t('Imported vectors have no output matrix. Export the ranking or input vectors, or train a model.'),
     );
   }
   // A binary tree has one inner node fewer than it has leaves.
@@ -85,7 +86,7 @@ function filesOf(
     return new Map([[output, (format === 'text' ? word2vecText : word2vecBinary)(rows)]]);
   if (statSync(output, { throwIfNoEntry: false })?.isDirectory() === false) {
     throw new UserError(
-      `${output} is not a folder. The Projector takes two files, so name a folder for them.`,
+      t('{0} is not a folder. The Projector takes two files, so name a folder for them.', output),
     );
   }
   return new Map<string, Iterable<Uint8Array | string>>([
@@ -98,8 +99,11 @@ function checkWordLengths(words: readonly string[]): void {
   const long = words.find((word) => Buffer.byteLength(word) > limits.wordBytes);
   if (long === undefined) return;
   throw new UserError(
-    `The word that starts "${long.slice(0, 30)}" has over ${limits.wordBytes} bytes, so it could not be read ` +
-      'back. Remove it from the source, then train or import again.',
+    t(
+      'The word that starts "{0}" has over {1} bytes, so it could not be read back. Remove it from the source, then train or import again.',
+      long.slice(0, 30),
+      limits.wordBytes,
+    ),
   );
 }
 
@@ -107,7 +111,7 @@ async function checkDestination(path: string): Promise<void> {
   const existing = statSync(path, { throwIfNoEntry: false });
   if (!existing) return;
   if (!existing.isFile())
-    throw new UserError(`${path} is a folder, pipe or device. Name a file to export to.`);
+    throw new UserError(t('{0} is a folder, pipe or device. Name a file to export to.', path));
   const isModel = existing.size > 0 && (await isReplaceable(path));
-  if (isModel) throw new UserError(`${path} is a model. Export to another file, so that it is kept.`);
+  if (isModel) throw new UserError(t('{0} is a model. Export to another file, so that it is kept.', path));
 }

@@ -2,7 +2,7 @@ import { quantise } from '../../kernel/scanner';
 import { UserError } from '../../runtime/errors';
 import { type ProgressListener, watch } from '../../runtime/progress';
 import { readFailure } from '../../runtime/read-failure';
-import { counted } from '../../runtime/wording';
+import { counted, t } from '../../runtime/wording';
 import { isAsciiSpace } from '../../text/whitespace';
 import { Model } from '../model';
 import { createRanking } from '../ranking';
@@ -50,17 +50,19 @@ export async function importVectors(
       ),
     );
   } catch (error) {
-    throw readFailure('import', path, error);
+    throw readFailure(t('Cannot import {0}.', path), error);
   }
 }
 
 /** What the user should know about an import that went through. */
 export function importNotes({ duplicates, damaged }: ImportSummary): string[] {
   return [
-    duplicates > 0 && `Left out ${counted(duplicates, 'duplicate')}: a word keeps its first vector.`,
+    duplicates > 0 && t('Left out {0}: a word keeps its first vector.', counted(duplicates, 'duplicate')),
     damaged > 0 &&
-      `Found ${counted(damaged, 'damaged word')}, with \ufffd in place of bytes that are not UTF-8. ` +
-        'If the file has another encoding, convert it and import again.',
+      t(
+        'Found {0}, with \ufffd in place of bytes that are not UTF-8. If the file has another encoding, convert it and import again.',
+        counted(damaged, 'damaged word'),
+      ),
   ].filter((note) => note !== false);
 }
 
@@ -81,18 +83,21 @@ async function readModel(stream: ByteStream, limit: number): Promise<Imported> {
     if (rows.wantsMore) continue;
     if (!rest.every(isAsciiSpace)) {
       throw new UserError(
-        `It goes on after the ${counted(promised, 'word')} that its header promises. Correct the header.`,
+        t(
+          'It goes on after the {0} that its header promises. Correct the header.',
+          counted(promised, 'word'),
+        ),
       );
     }
     rest = Buffer.alloc(0);
   }
   if (rest) reader.read(rest, true);
   if (rows.wantsMore && layout.rows !== undefined) {
-    throw cutShort(layout, `it ends after ${counted(rows.rowsRead, 'row')}`);
+    throw cutShort(layout, t('it ends after {0}', counted(rows.rowsRead, 'row')));
   }
 
   const { words, rowsRead, damagedWords: damaged } = rows;
-  if (words.size === 0) throw new UserError('It holds no vectors. Export it again.');
+  if (words.size === 0) throw new UserError(t('It holds no vectors. Export it again.'));
   const matrices = { input: rows.matrix };
   // The rows are their own ranking vectors, so they need no copying to be indexed.
   const index = quantise(words.size, dimensions, (id) => matrices.input.row(id));
@@ -109,7 +114,7 @@ function checkFinite({ index, words }: Model): void {
   const id = index.scales.findIndex(Number.isNaN);
   if (id < 0) return;
   throw new UserError(
-    `The vector of "${words.at(id)}" holds a value that is not finite. Train or export it again.`,
+    t('The vector of "{0}" holds a value that is not finite. Train or export it again.', words.at(id)),
   );
 }
 
@@ -118,7 +123,7 @@ function rowsToAllocate(layout: Layout, limit: number, length: number | undefine
   if (layout.rows === undefined) return 0;
   const wanted = Math.min(layout.rows, limit);
   if (length !== undefined && wanted * layout.dimensions * LEAST_BYTES_PER_VALUE[layout.format] > length) {
-    throw cutShort(layout, `it has only ${counted(length, 'byte')}`);
+    throw cutShort(layout, t('it has only {0}', counted(length, 'byte')));
   }
   if (wanted > mostWordsOf(layout.dimensions)) throw tooManyWords(mostWordsOf(layout.dimensions));
   return length === undefined ? 0 : wanted;
@@ -126,7 +131,11 @@ function rowsToAllocate(layout: Layout, limit: number, length: number | undefine
 
 function cutShort({ rows = 0, dimensions }: Layout, finding: string): UserError {
   return new UserError(
-    `Its header promises ${counted(rows, 'word')} of ${counted(dimensions, 'dimension')}, but ${finding}. ` +
-      'Get the whole file, or correct the header.',
+    t(
+      'Its header promises {0} of {1}, but {2}. Get the whole file, or correct the header.',
+      counted(rows, 'word'),
+      counted(dimensions, 'dimension'),
+      finding,
+    ),
   );
 }

@@ -2,7 +2,7 @@
 
 import { isUtf8 } from 'node:buffer';
 import { UserError } from '../../runtime/errors';
-import { counted } from '../../runtime/wording';
+import { counted, t } from '../../runtime/wording';
 import { limits } from './limits';
 
 export interface Layout {
@@ -23,25 +23,25 @@ const HEADER = /^[ \t\r\n]*(\d+)[ \t]+(\d+)[ \t]*(?:\r*\n|\r|$)/;
 /** Generous, so that a bad value is reported with its line rather than taken for another format. */
 const NUMBER_LIKE = /^[-+]?(?:[.,]?\d[\d.,]*(?:e[-+]?\d+)?|nan|inf(?:inity)?)$/i;
 
-const UNPACK = 'Unpack it, and import the vector file inside.';
+const UNPACK = t('Unpack it, and import the vector file inside.');
 /** What people mistake for vectors: how it starts, and what to say. */
 const STRANGERS: readonly (readonly [string | RegExp, string])[] = [
-  [/^\s*$/, 'It is empty. Download or export it again.'],
-  ['\xba\x16\x4f\x2f', 'It is a fastText model. Import the .vec file that comes with it.'],
+  [/^\s*$/, t('It is empty. Download or export it again.')],
+  ['\xba\x16\x4f\x2f', t('It is a fastText model. Import the .vec file that comes with it.')],
   [
     /^\s*<(?:!doctype|html|head|\?xml)\b/i,
-    'It is a web page, such as a download site shows before the file. Download the file itself.',
+    t('It is a web page, such as a download site shows before the file. Download the file itself.'),
   ],
-  ['version https://git-lfs', 'It is a Git LFS pointer. Run "git lfs pull" to get the file itself.'],
-  ['PK\x03\x04', `It is a zip archive. ${UNPACK}`],
-  [/^BZh\d1AY/, `It is a bzip2 archive. ${UNPACK}`],
-  ['\xfd7zXZ', `It is an xz archive. ${UNPACK}`],
-  [/^.{257}ustar[\0 ]/s, `It is a tar archive. ${UNPACK}`],
-  ['\x80', "It is a Python pickle, as from gensim's save. Write it with save_word2vec_format instead."],
-  ['\x93NUMPY', 'It is a NumPy array, which holds no words. Write it with save_word2vec_format instead.'],
+  ['version https://git-lfs', t('It is a Git LFS pointer. Run "git lfs pull" to get the file itself.')],
+  ['PK\x03\x04', t('It is a zip archive. {0}', UNPACK)],
+  [/^BZh\d1AY/, t('It is a bzip2 archive. {0}', UNPACK)],
+  ['\xfd7zXZ', t('It is an xz archive. {0}', UNPACK)],
+  [/^.{257}ustar[\0 ]/s, t('It is a tar archive. {0}', UNPACK)],
+  ['\x80', t("It is a Python pickle, as from gensim's save. Write it with save_word2vec_format instead.")],
+  ['\x93NUMPY', t('It is a NumPy array, which holds no words. Write it with save_word2vec_format instead.')],
   [
     /^.{8}\{"__metadata__":\{"format":"word2vec-explorer"/s,
-    'It is a Word2Vec Explorer model. Open it with "w2v --model", or export its vectors.',
+    t('It is a Word2Vec Explorer model. Open it with "w2v --model", or export its vectors.'),
   ],
 ];
 
@@ -92,12 +92,13 @@ function dimensionsOfRows(sample: readonly string[][]): number {
   const dimensions = lengths[lengths.length >> 1] - 1;
   if (dimensions < 1 || !mostlyEndInNumbers(sample, dimensions)) {
     throw new UserError(
-      'It is not a word2vec, GloVe or fastText .vec file: its lines should each hold a word and then numbers, ' +
-        'with spaces or tabs between them.',
+      t(
+        'It is not a word2vec, GloVe or fastText .vec file: its lines should each hold a word and then numbers, with spaces or tabs between them.',
+      ),
     );
   }
   if (sample.every(([first]) => NUMBER_LIKE.test(first)) && sample.some(([first]) => first.includes('.'))) {
-    throw new UserError('It holds numbers but no words. Put each word at the start of its line.');
+    throw new UserError(t('It holds numbers but no words. Put each word at the start of its line.'));
   }
   return dimensions;
 }
@@ -105,7 +106,10 @@ function dimensionsOfRows(sample: readonly string[][]): number {
 function checked(dimensions: number): number {
   if (dimensions >= 1 && dimensions <= limits.dimensions) return dimensions;
   throw new UserError(
-    `Its vectors have ${counted(dimensions, 'dimension')}, and a model can have 1 to ${limits.dimensions}. ` +
-      'Check its first line.',
+    t(
+      'Its vectors have {0}, and a model can have 1 to {1}. Check its first line.',
+      counted(dimensions, 'dimension'),
+      limits.dimensions,
+    ),
   );
 }

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { WordTable } from '../../corpus/word-table';
 import { UserError } from '../../runtime/errors';
-import { counted } from '../../runtime/wording';
+import { counted, t } from '../../runtime/wording';
 import { Matrix } from '../vectors';
 import { limits, mostWordsOf } from './limits';
 
@@ -69,6 +69,9 @@ export class RowCollector {
 
 export function tooManyWords(most: number): UserError {
   return new UserError(
-    `It is larger than a model can be. Keep its first ${counted(most, 'word')} or fewer by setting a limit.`,
+    t(
+      'It is larger than a model can be. Keep its first {0} or fewer by setting a limit.',
+      counted(most, 'word'),
+    ),
   );
 }

@@ -1,5 +1,5 @@
 import { UserError } from '../../runtime/errors';
-import { counted } from '../../runtime/wording';
+import { counted, t } from '../../runtime/wording';
 import { isAsciiSpace } from '../../text/whitespace';
 import { parseFloat32, readFloats } from './float-text';
 import type { Layout } from './layout';
@@ -27,7 +27,7 @@ export class TextReader implements RowReader {
     while (start < bytes.length && this.rows.wantsMore) {
       const found = bytes[start] === this.lineEnd ? start : bytes.indexOf(this.lineEnd, start);
       const end = found < 0 ? bytes.length : found;
-      if (end - start > limits.lineBytes) throw this.refusal('is longer than 1 MiB');
+      if (end - start > limits.lineBytes) throw this.refusal(t('is longer than 1 MiB'));
       if (found < 0 && !isLast) break;
       this.readLine(bytes, start, end);
       this.line++;
@@ -49,7 +49,7 @@ export class TextReader implements RowReader {
       else wordEnd = start + this.readPhraseRow(bytes.subarray(start, end));
     }
     if (wordEnd - start > limits.wordBytes)
-      throw this.refusal(`has a word of over ${limits.wordBytes} bytes`);
+      throw this.refusal(t('has a word of over {0} bytes', limits.wordBytes));
     this.rows.nameRow(bytes, start, wordEnd);
   }
 
@@ -64,12 +64,12 @@ export class TextReader implements RowReader {
     const text = line.toString('latin1');
     const fields = [...text.matchAll(FIELD)];
     const wrongLength = (): UserError =>
-      this.refusal(`has ${counted(fields.length - 1, 'value')} where ${dimensions} should be`);
+      this.refusal(t('has {0} where {1} should be', counted(fields.length - 1, 'value'), dimensions));
     if (fields.length <= dimensions) throw wrongLength();
     const bad = fields.slice(-dimensions).find(([field]) => Number.isNaN(parseFloat32(field)));
     if (bad) {
-      const shown = Buffer.from(bad[0].slice(0, QUOTED_LENGTH), 'latin1');
-      throw this.refusal(`has "${shown}" where a finite number such as -0.25 should be`);
+      const shown = Buffer.from(bad[0].slice(0, QUOTED_LENGTH), 'latin1').toString();
+      throw this.refusal(t('has "{0}" where a finite number such as -0.25 should be', shown));
     }
     const last = fields[fields.length - dimensions - 1];
     const wordEnd = last.index + last[0].length;
@@ -80,6 +80,6 @@ export class TextReader implements RowReader {
   }
 
   private refusal(fault: string): UserError {
-    return new UserError(`Its line ${this.line} ${fault}. Correct that line, or get the file again.`);
+    return new UserError(t('Its line {0} {1}. Correct that line, or get the file again.', this.line, fault));
   }
 }

@@ -1,0 +1,57 @@
+import * as vscode from 'vscode';
+import { checkModelIsReady, notify, registerCommand } from '../commands';
+import { labelText } from '../plain-text';
+import { wordAtCursor } from '../word-at-cursor';
+import { describeResult } from '../wording';
+import type { WorkspaceModel } from '../workspace-model';
+
+const WORDS_OFFERED = 20;
+const WORDS_TICKED = 5;
+const TITLE = vscode.l10n.t('Search with Related Words');
+
+/** "Search with Related Words". A string argument is the word to start from. */
+export function registerSearchRelated(model: WorkspaceModel): vscode.Disposable[] {
+  return [registerCommand('word2vec.searchRelated', (query) => searchRelated(model, query))];
+}
+
+async function searchRelated(model: WorkspaceModel, given: unknown): Promise<void> {
+  if (!(await checkModelIsReady(model))) return;
+  const query = typeof given === 'string' ? given : await askForQuery(model);
+  const words = query ? await pickWords(model, query) : [];
+  if (words.length === 0) return;
+  await vscode.commands.executeCommand('workbench.action.findInFiles', {
+    query: await model.ask('word2vec/searchPattern', { words }),
+    isRegex: true,
+    // The model folds prose, and the pattern has its own word boundaries.
+    isCaseSensitive: false,
+    matchWholeWord: false,
+    triggerSearch: true,
+  });
+}
+
+async function askForQuery(model: WorkspaceModel): Promise<string | undefined> {
+  const placeHolder = vscode.l10n.t('Type a word or a name from this workspace');
+  const atCursor = (await wordAtCursor(model))?.text;
+  return atCursor || (await vscode.window.showInputBox({ title: TITLE, placeHolder }))?.trim();
+}
+
+async function pickWords(model: WorkspaceModel, query: string): Promise<string[]> {
+  const { results, reason, note } = await model.ask('word2vec/similar', { query, top: WORDS_OFFERED });
+  if (reason) {
+    notify('info', reason);
+    return [];
+  }
+  const rows = [
+    { word: query, picked: true },
+    ...results.map((result, index) => ({
+      word: result.word,
+      description: describeResult(result),
+      picked: index < WORDS_TICKED,
+    })),
+  ];
+  const picked = await vscode.window.showQuickPick(
+    rows.map((row) => ({ ...row, label: labelText(row.word) })),
+    { title: note ?? TITLE, placeHolder: vscode.l10n.t('Tick the words to search for'), canPickMany: true },
+  );
+  return picked?.map(({ word }) => word) ?? [];
+}

@@ -1,0 +1,52 @@
+import * as vscode from 'vscode';
+import { checkModelIsReady, notify, registerCommand } from '../commands';
+import { labelText } from '../plain-text';
+import type { WorkspaceModel } from '../workspace-model';
+
+const WORDS_OFFERED = 20;
+/** The text before the cursor shows whether it is in a comment. This much on each side holds most files whole. */
+const REACH = 200_000;
+
+export function registerSuggest(model: WorkspaceModel): vscode.Disposable[] {
+  return [registerCommand('word2vec.suggest', () => suggest(model))];
+}
+
+async function suggest(model: WorkspaceModel): Promise<void> {
+  if (!(await checkModelIsReady(model))) return;
+  const editor = vscode.window.activeTextEditor;
+  if (!editor)
+    return notify('info', vscode.l10n.t('Open a file, and put the cursor where a word is missing.'));
+  const { document, selection } = editor;
+  const { version } = document;
+  const [start, end] = [document.offsetAt(selection.start), document.offsetAt(selection.end)];
+  const offset = Math.max(0, start - REACH);
+  const rangeOf = (from: number, to: number): vscode.Range =>
+    new vscode.Range(document.positionAt(offset + from), document.positionAt(offset + to));
+  const answer = await model.ask('word2vec/suggest', {
+    fileName: document.fileName,
+    text: document.getText(rangeOf(0, end - offset + REACH)),
+    start: start - offset,
+    end: end - offset,
+    top: WORDS_OFFERED,
+  });
+  if (answer.reason) return notify('info', answer.reason);
+
+  const range = rangeOf(answer.start, answer.end);
+  const picked = await vscode.window.showQuickPick(
+    answer.results.map(({ word, score }) => ({ word, label: labelText(word), description: percent(score) })),
+    {
+      title: vscode.l10n.t('Suggest Words Here'),
+      placeHolder: range.isEmpty
+        ? vscode.l10n.t('Choose a word to insert')
+        : vscode.l10n.t('Choose a word in place of "{0}"', document.getText(range)),
+    },
+  );
+  if (!picked) return;
+  if (document.version !== version) return notify('info', vscode.l10n.t('The file has changed. Ask again.'));
+  // Unlike an edit, a snippet leaves the cursor after the word.
+  await editor.insertSnippet(new vscode.SnippetString().appendText(picked.word), range);
+}
+
+function percent(share: number): string {
+  return share.toLocaleString(vscode.env.language, { style: 'percent', maximumSignificantDigits: 2 });
+}

@@ -1,0 +1,4 @@
+import { findChanges } from '../corpus/changes';
+import { serveOnce } from '../runtime/workers';
+
+serveOnce(findChanges);

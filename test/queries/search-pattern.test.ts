@@ -1,0 +1,26 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { searchPattern } from '../../src/queries/search-pattern';
+
+const found = (words: string[], text: string) => text.match(new RegExp(searchPattern(words), 'giu')) ?? [];
+
+describe('a search pattern', () => {
+  it('matches whole words in any case', () => {
+    assert.deepEqual(found(['cat', 'caf'], 'Cat, CAT, cats, bobcat, cat_id, café'), ['Cat', 'CAT']);
+  });
+
+  it('matches Chinese within a clause, and Latin words between ideographs', () => {
+    assert.deepEqual(found(['软件', '软件包', 'apt'], '用apt安装软件包x'), ['apt', '软件包']);
+  });
+
+  it('matches a phrase across lines, and either apostrophe', () => {
+    const text = 'Learning\r\n  rate don’t';
+    assert.deepEqual(found(['learning', 'learning rate', "don't"], text), ['Learning\r\n  rate', 'don’t']);
+  });
+
+  it('takes any word as text', () => {
+    assert.deepEqual(found(['a.b', '$&', 'c++'], 'axb a.b $& cc c++'), ['a.b', '$&', 'c++']);
+    const property = fc.property(fc.string({ minLength: 1 }), (word) => found([word], word)[0] === word);
+    fc.assert(property, { seed: 1 });
+  });
+});
