@@ -2,19 +2,35 @@ import { availableParallelism, cpus, totalmem } from 'node:os';
 import { Argument, Command, Option } from 'commander';
 import { parseCount } from '../src/cli/parse-count';
 import { UserError } from '../src/runtime/errors';
+import { workspaces } from './latency/workspaces';
 import { corpora } from './parts/corpora';
 import { printTable } from './parts/table';
 import { modes } from './parts/trainers';
 import { type BenchOptions, holds, type Suite, type Target } from './suite';
+import { growth } from './suites/growth';
 import { interchange } from './suites/interchange';
+import { latency } from './suites/latency';
+import { linux } from './suites/linux';
 import { map } from './suites/map';
+import { peerRows, peers } from './suites/peers';
 import { speed } from './suites/speed';
 import { suggest } from './suites/suggest';
 import { threads } from './suites/threads';
 import { twins } from './suites/twins';
 import { repositories } from './twins/repositories';
 
-const suites: Record<string, Suite> = { speed, threads, interchange, twins, map, suggest };
+const suites: Record<string, Suite> = {
+  speed,
+  peers,
+  threads,
+  linux,
+  growth,
+  latency,
+  interchange,
+  twins,
+  map,
+  suggest,
+};
 
 function describeMachine(): string {
   const memory = `${(totalmem() / 2 ** 30).toFixed(0)} GiB`;
@@ -36,9 +52,10 @@ function printTargets(targets: readonly Target[]): void {
 
 async function runSuites(
   names: string[],
-  flags: Omit<BenchOptions, 'seeds'> & { seeds: number },
+  flags: Omit<BenchOptions, 'seeds' | 'peerSeeds'> & { seeds: number; peerSeeds: number },
 ): Promise<void> {
-  const options = { ...flags, seeds: Array.from({ length: flags.seeds }, (_, index) => index + 1) };
+  const seeds = Array.from({ length: flags.seeds }, (_, index) => index + 1);
+  const options = { ...flags, seeds, peerSeeds: seeds.slice(0, flags.peerSeeds) };
   console.log(describeMachine());
   for (const name of names.length > 0 ? names : Object.keys(suites)) {
     const targets = await suites[name](options);
@@ -55,8 +72,12 @@ new Command('npm run bench --')
   .addOption(
     new Option('--repository <name...>', 'only these repositories').choices(Object.keys(repositories)),
   )
-  .option('--no-peer', 'leave gensim out of the twin test')
+  .addOption(new Option('--row <name...>', 'only these rows of `peers`').choices(peerRows))
+  .addOption(new Option('--workspace <name...>', 'only these in `latency`').choices(Object.keys(workspaces)))
+  .option('--linux-part <folder>', 'only this folder of Linux, for a quick check')
+  .option('--no-peer', 'leave gensim out of `twins` and `linux`')
   .option('--seeds <n>', 'runs to take the mean of', parseCount, 3)
+  .option('--peer-seeds <n>', 'of those, the runs of gensim in `speed`', parseCount, 1)
   .option('--threads <n>', 'threads for every trainer', parseCount, availableParallelism())
   .option('--epochs <n>', 'fewer epochs, for a quick check', parseCount)
   .action(runSuites)

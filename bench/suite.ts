@@ -1,5 +1,7 @@
+import type { WorkspaceName } from './latency/workspaces';
 import type { CorpusName } from './parts/corpora';
 import type { ModeName } from './parts/trainers';
+import type { PeerRow } from './suites/peers';
 import type { RepositoryName } from './twins/repositories';
 
 /** What the command line narrows a run to. A suite chooses for itself what is left out. */
@@ -11,6 +13,12 @@ export interface BenchOptions {
   readonly mode?: readonly ModeName[];
   readonly repository?: readonly RepositoryName[];
   readonly peer: boolean;
+  /** The first of `seeds`, with which the slow peers run. */
+  readonly peerSeeds: readonly number[];
+  readonly row?: readonly PeerRow[];
+  readonly workspace?: readonly WorkspaceName[];
+  /** A folder of Linux to stand in for the whole. */
+  readonly linuxPart?: string;
 }
 
 /** A figure that the product promises, and what was measured. */

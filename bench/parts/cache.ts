@@ -4,9 +4,15 @@ import { join, resolve } from 'node:path';
 
 const CACHE = resolve(__dirname, '../../.cache/bench');
 
+/** A path that outlasts the run. */
+export function keptPath(name: string): string {
+  mkdirSync(CACHE, { recursive: true });
+  return join(CACHE, name);
+}
+
 /** A folder that `fill` fills once. One that was left half-filled is started again. */
 export function cachedFolder(name: string, fill: (folder: string) => void): string {
-  const folder = join(CACHE, name);
+  const folder = keptPath(name);
   const marker = `${folder}.complete`;
   if (!existsSync(marker) || !existsSync(folder)) {
     console.error(`Preparing ${name}`);

@@ -7,7 +7,7 @@ import { replaceFile } from '../../src/runtime/replace-file';
 import { counted } from '../../src/runtime/wording';
 import type { Target } from '../suite';
 import { scratchPath } from './cache';
-import { meanOf, measure } from './measure';
+import { meanOf, measure, secondsOf } from './measure';
 import { peer, peerName } from './peer';
 import { run, w2v } from './run';
 import { printTable } from './table';
@@ -56,7 +56,7 @@ export async function fileTimes(rounds: number): Promise<Target[]> {
       ['Step', 'w2v', peerName, 'Times gensim'],
       steps.map(({ name, our, their }) => [
         name,
-        ...[1000 * our, 1000 * their, their / our].map((value) => value.toFixed(1)),
+        ...[1000 * our, 1000 * their, their / our].map((value) => value.toFixed(value < 10 ? 2 : 0)),
       ]),
     );
     for (const { name, our, their } of steps.filter(({ isTarget }) => isTarget)) {
@@ -78,17 +78,11 @@ async function ourTimes({ binary, text, queries }: Files): Promise<Times & { pro
   similar(model, queries[0], 10);
   return {
     process,
-    binary: await seconds(() => importVectors({ path: binary })),
-    text: await seconds(() => importVectors({ path: text })),
-    load: await seconds(async () => similar(await loadModel(path), queries[0], 10)),
-    query: (await seconds(() => queries.map((word) => similar(model, word, 10)))) / queries.length,
+    binary: await secondsOf(() => importVectors({ path: binary })),
+    text: await secondsOf(() => importVectors({ path: text })),
+    load: await secondsOf(async () => similar(await loadModel(path), queries[0], 10)),
+    query: (await secondsOf(() => queries.map((word) => similar(model, word, 10)))) / queries.length,
   };
-}
-
-async function seconds(work: () => unknown): Promise<number> {
-  const start = performance.now();
-  await work();
-  return (performance.now() - start) / 1000;
 }
 
 async function writeRandomVectors(size: number): Promise<Files> {

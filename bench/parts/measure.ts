@@ -25,3 +25,15 @@ export function meanOf<Name extends string>(runs: readonly Record<Name, number>[
   const means = names.map((name) => [name, runs.reduce((sum, one) => sum + one[name], 0) / runs.length]);
   return Object.fromEntries(means);
 }
+
+export function medianOf(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
+}
+
+export async function secondsOf(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
+}

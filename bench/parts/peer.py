@@ -9,8 +9,14 @@ from gensim.models import KeyedVectors, Word2Vec
 
 
 def train(corpus: str, output: str, **settings: float) -> None:
-    model = Word2Vec(corpus_file=corpus, **settings)
-    model.wv.save_word2vec_format(output, binary=True)
+    """Saves the word vectors alone, in gensim's own format, which is its quickest."""
+    Word2Vec(corpus_file=corpus, **settings).wv.save(output)
+
+
+def convert(path: str, output: str) -> None:
+    """Makes a binary word2vec file of what `train` saved, or of fastText's `.vec`."""
+    load = KeyedVectors.load_word2vec_format if path.endswith(".vec") else KeyedVectors.load
+    load(path).save_word2vec_format(output, binary=True)
 
 
 def question_files() -> dict[str, str]:
@@ -42,7 +48,7 @@ def score(path: str, analogy_vocabulary: int) -> dict[str, float]:
 
 
 def nearest(path: str, words: list[str], top: int) -> list[list[str]]:
-    vectors = KeyedVectors.load_word2vec_format(path, binary=True)
+    vectors = KeyedVectors.load(path)
     return [
         [near for near, _ in vectors.most_similar(word, topn=top)] if word in vectors else []
         for word in words
@@ -75,6 +81,7 @@ def timings(binary: str, text: str, saved: str, queries: list[str]) -> dict[str,
 
 TASKS = {
     "train": train,
+    "convert": convert,
     "score": score,
     "nearest": nearest,
     "question_files": question_files,

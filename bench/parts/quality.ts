@@ -4,6 +4,9 @@ import { run } from './run';
 /** Analogies are asked among this many of the most frequent words. */
 export const ANALOGY_VOCABULARY = 30_000;
 
+/** A score may be this far below gensim's and still count as its quality. */
+export const ALLOWED_SHORTFALL = 0.02;
+
 export const scoreTitles = { wordSim: 'WordSim-353', simLex: 'SimLex-999', analogies: 'Analogies' };
 
 export type ScoreName = keyof typeof scoreTitles;

@@ -1,12 +1,15 @@
+import { machine } from 'node:os';
 import { flagOf } from '../../src/cli/setting-flags';
+import type { TrainingReport } from '../../src/model/report';
+import type { ModelInfo } from '../../src/queries/info';
 import type { RequestedSettings, SettingName } from '../../src/training/settings';
 import type { BenchOptions } from '../suite';
 import { scratchPath } from './cache';
 import { type CorpusName, corpora } from './corpora';
+import { debianPackage } from './debian';
 import { type Cost, measure } from './measure';
 import { peer, peerName } from './peer';
-import { type Quality, qualityOf } from './quality';
-import { run, w2v } from './run';
+import { type CommandLine, run, w2v } from './run';
 
 /** Each mode as either trainer names it. Ours is given no learning rate, and so uses its default. */
 export const modes = {
@@ -40,10 +43,10 @@ export interface Job {
   readonly seed: number;
 }
 
-export interface Trainer {
+export interface Trainer<Measured extends Cost = Cost> {
   readonly name: string;
   /** Trains, and leaves a binary word2vec file at `vectors`. */
-  train(job: Job, vectors: string): Cost;
+  train(job: Job, vectors: string): Measured;
 }
 
 export function flagsFor(settings: RequestedSettings): string[] {
@@ -55,24 +58,38 @@ export function flagsFor(settings: RequestedSettings): string[] {
 /** The scratch file in which `ours` leaves its model. */
 export const TRAINED_MODEL = 'model';
 
-export const ours: Trainer = {
+/** Runs and measures a whole `w2v train`. */
+export function measureTraining(
+  path: string,
+  settings: RequestedSettings,
+  model: string = scratchPath(TRAINED_MODEL),
+): Cost & { readonly report: TrainingReport & ModelInfo } {
+  const { stdout, ...cost } = measure(w2v('train', path, ...flagsFor(settings), '--json', '--model', model));
+  return { ...cost, report: JSON.parse(stdout) };
+}
+
+interface OurCost extends Cost {
+  readonly trainingSeconds: number;
+}
+
+export const ours: Trainer<OurCost> = {
   name: 'w2v',
-  train({ corpus, mode, settings, seed }, vectors): Cost {
-    const model = ['--model', scratchPath(TRAINED_MODEL)];
-    const flags = flagsFor({ ...settings, ...modes[mode].ours, seed, tokens: 'whitespace' });
-    const cost = measure(w2v('train', corpora[corpus](), ...flags, ...model));
-    run(w2v('export', '--format', 'binary', '--output', vectors, ...model));
-    return cost;
+  train({ corpus, mode, settings, seed }, vectors): OurCost {
+    const requested: RequestedSettings = { ...settings, ...modes[mode].ours, seed, tokens: 'whitespace' };
+    const { report, ...cost } = measureTraining(corpora[corpus](), requested);
+    run(w2v('export', '--format', 'binary', '--output', vectors, '--model', scratchPath(TRAINED_MODEL)));
+    return { ...cost, trainingSeconds: report.seconds.training };
   },
 };
 
 export const gensim: Trainer = {
   name: peerName,
   train({ corpus, mode, settings, seed }, vectors): Cost {
-    return measure(
+    const output = scratchPath('vectors.kv');
+    const { seconds, peakMiB } = measure(
       peer('train', {
         corpus: corpora[corpus](),
-        output: vectors,
+        output,
         vector_size: settings.dimensions,
         window: settings.window,
         min_count: settings.minCount,
@@ -84,23 +101,49 @@ export const gensim: Trainer = {
         ...modes[mode].gensim,
       }),
     );
+    run(peer('convert', { path: output, output: vectors }));
+    return { seconds, peakMiB };
   },
 };
 
-export type Outcome = Cost & Quality;
+/** Without subwords it is Word2Vec. It keeps its default learning rate. */
+export const fastText: Trainer = {
+  name: 'fastText',
+  train({ corpus, mode, settings, seed }, vectors): Cost {
+    const output = scratchPath('fasttext');
+    const chosen: RequestedSettings = modes[mode].ours;
+    const flags = Object.entries({
+      input: corpora[corpus](),
+      output,
+      loss: chosen.objective === 'hierarchical' ? 'hs' : 'ns',
+      maxn: 0,
+      dim: settings.dimensions,
+      ws: settings.window,
+      minCount: settings.minCount,
+      t: settings.sample,
+      neg: settings.negatives,
+      epoch: settings.epochs,
+      thread: settings.threads,
+      seed,
+      verbose: 0,
+    }).flatMap(([name, value]) => [`-${name}`, String(value)]);
+    const { seconds, peakMiB } = measure([...fastTextProgram(), modes[mode].ours.architecture, ...flags]);
+    run(peer('convert', { path: `${output}.vec`, output: vectors }));
+    return { seconds, peakMiB };
+  },
+};
 
-export function trainAndScore(trainer: Trainer, job: Job): Outcome {
-  const vectors = scratchPath('vectors.bin');
-  const { seconds, peakMiB } = trainer.train(job, vectors);
-  const { corpus, mode, settings, seed } = job;
-  console.error(
-    `${trainer.name}, ${corpus}, ${mode}, threads ${settings.threads}, seed ${seed}: ${seconds} s`,
-  );
-  return { seconds, peakMiB, ...qualityOf(vectors) };
+function fastTextProgram(): CommandLine {
+  const libraries = debianPackage('libfasttext0', `usr/lib/${machine()}-linux-gnu`);
+  return ['env', `LD_LIBRARY_PATH=${libraries}`, debianPackage('fasttext', 'usr/bin/fasttext')];
 }
 
 /** Every pairing of corpus and mode that the options ask for. */
-export function casesOf(options: BenchOptions, usual: readonly CorpusName[]): Pick<Job, 'corpus' | 'mode'>[] {
-  const modeNames = options.mode ?? (Object.keys(modes) as ModeName[]);
-  return (options.corpus ?? usual).flatMap((corpus) => modeNames.map((mode) => ({ corpus, mode })));
+export function casesOf(
+  options: BenchOptions,
+  usualCorpora: readonly CorpusName[],
+  usualModes: readonly ModeName[] = Object.keys(modes) as ModeName[],
+): Pick<Job, 'corpus' | 'mode'>[] {
+  const modeNames = options.mode ?? usualModes;
+  return (options.corpus ?? usualCorpora).flatMap((corpus) => modeNames.map((mode) => ({ corpus, mode })));
 }

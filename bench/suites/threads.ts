@@ -1,38 +1,54 @@
-import { meanOf } from '../parts/measure';
-import { qualityCells, scoreNames, scoreTitles } from '../parts/quality';
+import { meanOf, medianOf } from '../parts/measure';
+import { outcomeCells, outcomeTitles, trainAndScore } from '../parts/outcomes';
+import { scoreNames } from '../parts/quality';
 import { printTable } from '../parts/table';
-import { casesOf, ours, sharedSettings, trainAndScore } from '../parts/trainers';
+import { casesOf, ours, sharedSettings } from '../parts/trainers';
 import type { BenchOptions, Target } from '../suite';
 
 const THREAD_COUNTS = [1, 2, 8, 16];
 const ALLOWED_GAP = 0.03;
+const TWO_THREADS_TIMES_ONE = 1.7;
 
-/** Whether more threads give the quality of one. */
+const timeTitles = { seconds: 'whole process', trainingSeconds: 'training alone' } as const;
+
+/** Whether a second thread pays, and whether many threads give the quality of one. */
 export function threads(options: BenchOptions): Target[] {
-  return casesOf(options, ['gcide']).flatMap(({ corpus, mode }) => {
-    const rows = THREAD_COUNTS.map((count) => {
-      const settings = sharedSettings({ ...options, threads: count });
-      const runs = options.seeds.map((seed) => trainAndScore(ours, { corpus, mode, settings, seed }));
-      return { count, ...meanOf(runs) };
-    });
+  return casesOf(options, ['gcide'], ['skipgram', 'cbow']).flatMap(({ corpus, mode }) => {
+    // The counts take turns, so that a slow spell of the machine falls on both sides of a ratio.
+    const rounds = options.seeds.map((seed) =>
+      THREAD_COUNTS.map((count) =>
+        trainAndScore(ours, { corpus, mode, seed, settings: sharedSettings({ ...options, threads: count }) }),
+      ),
+    );
+    const runs = THREAD_COUNTS.map((_, index) => rounds.map((round) => round[index]));
+    const means = runs.map((some) => meanOf(some));
+    const label = `${corpus}, ${mode}`;
     printTable(
-      `Threads: ${corpus}, ${mode}, epochs ${sharedSettings(options).epochs}, mean of seeds ${options.seeds.join(', ')}`,
-      ['Threads', 'Seconds', 'Peak MiB', ...Object.values(scoreTitles)],
-      rows.map((row) => [
-        String(row.count),
-        row.seconds.toFixed(2),
-        row.peakMiB.toFixed(0),
-        ...qualityCells(row),
+      `Threads: ${label}, epochs ${sharedSettings(options).epochs}, mean of seeds ${options.seeds.join(', ')}`,
+      ['Threads', 'Training alone', ...outcomeTitles],
+      THREAD_COUNTS.map((count, index) => [
+        String(count),
+        means[index].trainingSeconds.toFixed(2),
+        ...outcomeCells(runs[index]),
       ]),
     );
-    const [single, ...others] = rows;
-    return others.map(
-      (row): Target => ({
-        name: `${corpus}, ${mode}: largest gap between ${row.count} threads and one`,
-        value: Math.max(...scoreNames.map((score) => Math.abs(row[score] - single[score]))),
+    const speedUps = (['seconds', 'trainingSeconds'] as const).map(
+      (time): Target => ({
+        name: `${label}: two threads times one, ${timeTitles[time]}, median of the rounds`,
+        value: medianOf(rounds.map(([one, two]) => one[time] / two[time])),
+        bound: 'at least',
+        limit: TWO_THREADS_TIMES_ONE,
+      }),
+    );
+    const [single, ...others] = means;
+    const gaps = others.map(
+      (mean, index): Target => ({
+        name: `${label}: largest gap between ${THREAD_COUNTS[index + 1]} threads and one`,
+        value: Math.max(...scoreNames.map((score) => Math.abs(mean[score] - single[score]))),
         bound: 'at most',
         limit: ALLOWED_GAP,
       }),
     );
+    return [...speedUps, ...gaps];
   });
 }

@@ -57,7 +57,7 @@ function wordsOfAnswer(line: string): string[] {
 
 /** gensim's defaults on all that looks like an identifier in the same source files, a file a line. */
 function nearestByGensim({ twins, sources }: PlantedTwins, seed: number, workers: number): string[][] {
-  const [corpus, output] = [scratchPath('identifiers.txt'), scratchPath('vectors.bin')];
+  const [corpus, output] = [scratchPath('identifiers.txt'), scratchPath('vectors.kv')];
   const lines = sources.map((path) => readFileSync(path, 'utf8').match(IDENTIFIER)?.join(' ') ?? '');
   writeFileSync(corpus, lines.join('\n'));
   run(peer('train', { corpus, output, seed, workers }));

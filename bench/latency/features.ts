@@ -1,0 +1,87 @@
+import { USES_SHOWN } from '../../src/protocol/explorer';
+import type { TestServer } from '../../test/support/language-server';
+import type { Probe } from './probes';
+import type { Workspace } from './workspaces';
+
+/** One use of a feature, with the request that the editor sends for it. */
+export interface Feature {
+  readonly name: string;
+  /** Fewer than there are probes, for a slow one. */
+  readonly calls?: number;
+  call(server: TestServer, probe: Probe, other: Probe, workspace: Workspace): Promise<unknown>;
+}
+
+const TOP = 30;
+const MAP_SIZE = 10_000;
+
+export const hover: Feature = {
+  name: 'Hover',
+  call: (server, { position }) => server.ask('word2vec/hint', position),
+};
+
+function similarTo(name: string, queryOf: (word: string, other: string) => string): Feature {
+  return {
+    name: `Similar: ${name}`,
+    call: (server, { word }, other) =>
+      server.ask('word2vec/similar', { query: queryOf(word, other.word), top: TOP }),
+  };
+}
+
+function explore(name: string, queryOf: (word: string) => string): Feature {
+  return {
+    name: `Explorer: ${name}`,
+    call: (server, { word }) =>
+      server.ask('word2vec/explore', { query: queryOf(word), top: TOP, uses: USES_SHOWN }),
+  };
+}
+
+function map(method: 'pca' | 'umap'): Feature {
+  return {
+    name: `Explorer: finished ${method.toUpperCase()} map`,
+    calls: 2,
+    call: (server) => server.ask('word2vec/map', { method, size: MAP_SIZE, ticket: 0 }),
+  };
+}
+
+const halfOf = (word: string): string => word.slice(0, Math.ceil(word.length / 2));
+
+export const features: readonly Feature[] = [
+  hover,
+  similarTo('a known name', (word) => word),
+  similarTo('half typed', halfOf),
+  similarTo('an unknown word', (word) => `${word.replaceAll('_', '')}q`),
+  similarTo('a name by its parts', (word) => word.split('_').reverse().join('_')),
+  similarTo('arithmetic', (word, other) => `${word} - ${other} + name`),
+  { name: 'Go to a use', call: (server, { word }) => server.ask('word2vec/uses', { word, limit: 1 }) },
+  {
+    name: 'Suggest Words Here',
+    call: (server, { word, position: { fileName }, text, offset }) =>
+      server.ask('word2vec/suggest', { fileName, text, start: offset, end: offset + word.length, top: TOP }),
+  },
+  {
+    name: 'Check for changed files',
+    calls: 2,
+    call: (server, _probe, _other, { folder }) =>
+      server.ask('word2vec/staleness', { roots: [{ path: folder }], settings: {}, editorEncoding: 'utf8' }),
+  },
+  { name: 'Explorer: overview', call: (server) => server.ask('word2vec/overview', {}) },
+  {
+    name: 'Explorer: completion',
+    call: (server, { word }) => server.ask('word2vec/complete', { typed: halfOf(word) }),
+  },
+  explore('a name', (word) => word),
+  explore('a gap', (word) => `_ = ${word}(`),
+  {
+    name: 'Explorer: compare',
+    call: (server, { word }, other) => server.ask('word2vec/compare', { a: word, b: other.word }),
+  },
+  map('pca'),
+  map('umap'),
+];
+
+/** The arguments of `w2v`. */
+export const commands: Record<string, (word: string) => string[]> = {
+  info: () => [],
+  similar: (word) => [word],
+  predict: (word) => [word],
+};

@@ -1,0 +1,38 @@
+import { readFileSync } from 'node:fs';
+import { loadModel } from '../../src/model/model-file';
+import { hint } from '../../src/queries/hint';
+import { findUses } from '../../src/queries/uses';
+import type { LinePosition } from '../../src/queries/word-at';
+
+/** A name of the workspace, at a place where hover has something to say about it. */
+export interface Probe {
+  readonly word: string;
+  readonly position: LinePosition;
+  /** The file's text, and the name's offset in it. */
+  readonly text: string;
+  readonly offset: number;
+}
+
+const PROBES = 15;
+const SNAKE_CASE = /^[a-z]{3,}(?:_[a-z]{3,})+$/;
+
+/** Names of several parts, spread over the most frequent tenth of the vocabulary. */
+export async function probesOf(modelPath: string): Promise<Probe[]> {
+  const model = await loadModel(modelPath);
+  const probeOf = (word: string): Probe | undefined => {
+    const [use] = SNAKE_CASE.test(word) ? findUses(model, word, 1) : [];
+    if (!use) return undefined;
+    const position = { fileName: use.path, line: use.text, character: use.start };
+    if (!hint(model, position)) return undefined;
+    const text = readFileSync(use.path, 'utf8');
+    return { word, position, text, offset: text.indexOf(use.text) + use.start };
+  };
+  const probes: Probe[] = [];
+  for (let id = 0; id < model.size && probes.length < PROBES; id++) {
+    const probe = probeOf(model.words.at(id));
+    if (!probe) continue;
+    probes.push(probe);
+    id += Math.floor(model.size / 10 / PROBES);
+  }
+  return probes;
+}

@@ -1,0 +1,54 @@
+import type { Target } from '../suite';
+import { scratchPath } from './cache';
+import { type Cost, meanOf } from './measure';
+import { ALLOWED_SHORTFALL, type Quality, qualityCells, qualityOf, scoreNames, scoreTitles } from './quality';
+import type { Job, Trainer } from './trainers';
+
+export type Outcome = Cost & Quality;
+
+export function trainAndScore<Measured extends Cost>(
+  trainer: Trainer<Measured>,
+  job: Job,
+): Measured & Quality {
+  const vectors = scratchPath('vectors.bin');
+  const cost = trainer.train(job, vectors);
+  const { corpus, mode, settings, seed } = job;
+  const { dimensions, epochs, threads } = settings;
+  console.error(
+    `${trainer.name}, ${corpus}, ${mode}, dimensions ${dimensions}, epochs ${epochs}, threads ${threads}, seed ${seed}: ${cost.seconds} s`,
+  );
+  return { ...cost, ...qualityOf(vectors) };
+}
+
+const outcomes = new Map<string, Outcome>();
+
+/** The peers are slow, so a job that several suites need is run once. */
+export function outcomeOf(trainer: Trainer, job: Job): Outcome {
+  const key = JSON.stringify([trainer.name, job.corpus, job.mode, job.settings, job.seed]);
+  const outcome = outcomes.get(key) ?? trainAndScore(trainer, job);
+  outcomes.set(key, outcome);
+  return outcome;
+}
+
+export const outcomeTitles = ['Seconds', 'Range', 'Peak MiB', ...Object.values(scoreTitles)];
+
+export function outcomeCells(runs: readonly Outcome[]): string[] {
+  const mean = meanOf(runs);
+  const times = runs.map((run) => run.seconds);
+  const range = `${Math.min(...times).toFixed(2)} to ${Math.max(...times).toFixed(2)}`;
+  return [
+    mean.seconds.toFixed(2),
+    runs.length > 1 ? range : 'one run',
+    mean.peakMiB.toFixed(0),
+    ...qualityCells(mean),
+  ];
+}
+
+export function qualityTargets(label: string, our: Quality, gensim: Quality): Target[] {
+  return scoreNames.map((score) => ({
+    name: `${label}: ${scoreTitles[score]} minus gensim's`,
+    value: our[score] - gensim[score],
+    bound: 'at least',
+    limit: -ALLOWED_SHORTFALL,
+  }));
+}

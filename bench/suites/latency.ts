@@ -1,0 +1,119 @@
+import { setTimeout } from 'node:timers/promises';
+import { CancellationTokenSource } from 'vscode-languageserver/node';
+import { TestServer } from '../../test/support/language-server';
+import { commands, type Feature, features, hover } from '../latency/features';
+import { type Probe, probesOf } from '../latency/probes';
+import { type Workspace, type WorkspaceName, workspaces } from '../latency/workspaces';
+import { medianOf, secondsOf } from '../parts/measure';
+import { run, w2v } from '../parts/run';
+import { printTable } from '../parts/table';
+import type { BenchOptions, Target } from '../suite';
+
+/** A delay below this is not felt. */
+const UNFELT_MS = 100;
+const COMMAND_RUNS = 3;
+const HOVER_INTERVAL_MS = 100;
+/** The trainer is cancelled after this many hovers in its training phase. */
+const HOVERS_IN_TRAINING = 100;
+
+const OPENING = 'Start the server and open the model';
+const BUSY_HOVER = 'Hover while the trainer runs';
+
+/** The seconds of each call, in order. */
+type Times = Record<string, number[]>;
+
+/** Every feature through the interface that users call, on a small and on a very large workspace. */
+export async function latency(options: BenchOptions): Promise<Target[]> {
+  const targets: Target[] = [];
+  for (const name of options.workspace ?? (Object.keys(workspaces) as WorkspaceName[])) {
+    const workspace = workspaces[name](options);
+    const probes = await probesOf(workspace.modelPath);
+    const times = {
+      ...(await serverTimes(workspace, probes, options)),
+      ...(await commandTimes(workspace, probes)),
+    };
+    printTable(
+      `Latency: ${name}, in milliseconds`,
+      ['Feature', 'Calls', 'First', 'Median of the rest', 'Slowest of the rest'],
+      Object.entries(times).map(([feature, seconds]) => [feature, ...cellsOf(seconds)]),
+    );
+    for (const feature of [hover.name, BUSY_HOVER]) {
+      const value = 1000 * medianOf(times[feature]);
+      targets.push({ name: `${name}, ${feature}: median ms`, value, bound: 'at most', limit: UNFELT_MS });
+    }
+  }
+  return targets;
+}
+
+/** Each feature gets a new server, so that its first call pays for all that it builds. */
+async function serverTimes(
+  workspace: Workspace,
+  probes: readonly Probe[],
+  { threads }: BenchOptions,
+): Promise<Times> {
+  const times: Times = { [OPENING]: [] };
+  async function onNewServer(name: string, time: (server: TestServer) => Promise<number[]>): Promise<void> {
+    const server = new TestServer(workspace.modelPath);
+    try {
+      times[OPENING].push(await secondsOf(() => server.ask('word2vec/status', {})));
+      times[name] = await time(server);
+    } finally {
+      await server.kill();
+    }
+  }
+  for (const feature of features) {
+    await onNewServer(feature.name, (server) => callTimes(server, feature, probes, workspace));
+  }
+  await onNewServer(BUSY_HOVER, (server) => hoverTimesInTraining(server, probes, workspace, threads));
+  return times;
+}
+
+async function callTimes(
+  server: TestServer,
+  feature: Feature,
+  probes: readonly Probe[],
+  workspace: Workspace,
+): Promise<number[]> {
+  const times: number[] = [];
+  for (const [index, probe] of probes.slice(0, feature.calls).entries()) {
+    const other = probes[(index + 1) % probes.length];
+    times.push(await secondsOf(() => feature.call(server, probe, other, workspace)));
+  }
+  return times;
+}
+
+async function hoverTimesInTraining(
+  server: TestServer,
+  probes: readonly Probe[],
+  { folder }: Workspace,
+  threads: number,
+): Promise<number[]> {
+  const cancellation = new CancellationTokenSource();
+  const training = server.train(folder, { threads }, cancellation.token);
+  const times: number[] = [];
+  let inTraining = 0;
+  while (!(await Promise.race([training, setTimeout(HOVER_INTERVAL_MS)]))) {
+    const { position } = probes[times.length % probes.length];
+    times.push(await secondsOf(() => server.ask('word2vec/hint', position)));
+    if (server.progress.at(-1)?.phase === 'training' && ++inTraining === HOVERS_IN_TRAINING)
+      cancellation.cancel();
+  }
+  return times;
+}
+
+async function commandTimes({ modelPath }: Workspace, probes: readonly Probe[]): Promise<Times> {
+  const times: Times = {};
+  for (const [command, argumentsFor] of Object.entries(commands)) {
+    const seconds: number[] = [];
+    for (const { word } of probes.slice(0, COMMAND_RUNS)) {
+      seconds.push(await secondsOf(() => run(w2v(command, ...argumentsFor(word), '--model', modelPath))));
+    }
+    times[`\`w2v ${command}\`, whole process`] = seconds;
+  }
+  return times;
+}
+
+function cellsOf([first, ...rest]: readonly number[]): string[] {
+  const figures = [first, medianOf(rest), Math.max(...rest)].map((seconds) => 1000 * seconds);
+  return [String(1 + rest.length), ...figures.map((ms) => ms.toFixed(ms < 10 ? 1 : 0))];
+}
