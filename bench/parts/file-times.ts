@@ -25,7 +25,7 @@ interface Files {
   readonly queries: readonly string[];
 }
 
-/** Import, load and query beside gensim's. Both sides time the call alone, without their start-up. */
+/** Import, load and query beside gensim's. Both sides time the call alone, after one untimed import and query. */
 export async function fileTimes(rounds: number): Promise<Target[]> {
   const targets: Target[] = [];
   for (const size of SIZES) {
@@ -74,6 +74,7 @@ export async function fileTimes(rounds: number): Promise<Target[]> {
 async function ourTimes({ binary, text, queries }: Files): Promise<Times & { process: number }> {
   const path = scratchPath('timed');
   const process = measure(w2v('import', binary, '--model', path)).seconds;
+  await importVectors({ path: binary });
   const model = await loadModel(path);
   similar(model, queries[0], 10);
   return {

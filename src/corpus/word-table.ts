@@ -58,6 +58,11 @@ export class WordTable {
     return this.find(this.key, 0, length, true);
   }
 
+  /** The same for a word in valid UTF-8. */
+  addBytes(bytes: Uint8Array, start: number, end: number): number {
+    return this.find(bytes, start, end, true);
+  }
+
   /** The same for a word of another table, without making a string of it. */
   addFrom(other: WordTable, id: number): number {
     return this.find(other.bytes, other.starts[id], other.starts[id + 1], true);

@@ -18,6 +18,8 @@ export interface Kernel {
   trainWindow(centre: number, first: number, last: number, rate: number): void;
   contextStepFactor(contextSize: number): number;
   scan(codes: number, scales: number, query: number, scores: number, rows: number, width: number): void;
+  nextAtLeast(scores: number, from: number, rows: number, bar: number): number;
+  quantiseRow(vector: number, width: number, codes: number, scale: number): number;
 }
 
 let compiled: WebAssembly.Module | undefined;

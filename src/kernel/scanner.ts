@@ -1,4 +1,4 @@
-import { SCAN_BLOCK } from './assembly/constants';
+import { LANES, SCAN_BLOCK } from './assembly/constants';
 import { createKernel, type Kernel } from './kernel';
 import { MemoryPlan, roundUp } from './memory-plan';
 
@@ -11,7 +11,7 @@ export interface QuantisedRows {
   readonly error: number;
 }
 
-const CODE_RANGE = 127;
+const FLOAT_BYTES = Float32Array.BYTES_PER_ELEMENT;
 const QUERY_RANGE = 2 ** 14;
 const FLOAT_ROUNDING = 1e-5;
 
@@ -26,28 +26,22 @@ export function quantise(
   vectorOf: (row: number) => Float32Array,
 ): QuantisedRows {
   const stride = codeWidth(width);
+  const plan = new MemoryPlan();
+  const regions = plan.reserve({ vector: stride * FLOAT_BYTES, codes: stride, scale: FLOAT_BYTES });
+  const memory = plan.allocate();
+  const kernel = createKernel(memory);
+  const vector = new Float32Array(memory.buffer, regions.vector, width);
+  const rowCodes = new Int8Array(memory.buffer, regions.codes, stride);
+  const rowScale = new Float32Array(memory.buffer, regions.scale, 1);
+
   const codes = new Int8Array(rows * stride);
   const scales = new Float32Array(rows);
   let error = 0;
   for (let row = 0; row < rows; row++) {
-    const vector = vectorOf(row);
-    let largest = 0;
-    let squares = 0;
-    for (let at = 0; at < width; at++) {
-      largest = Math.max(largest, Math.abs(vector[at]));
-      squares += vector[at] * vector[at];
-    }
-    if (largest === 0) continue;
-    const toCode = CODE_RANGE / largest;
-    let squaredError = 0;
-    for (let at = 0; at < width; at++) {
-      const exact = vector[at] * toCode;
-      const code = Math.floor(exact + 0.5);
-      codes[row * stride + at] = code;
-      squaredError += (exact - code) * (exact - code);
-    }
-    scales[row] = 1 / (toCode * Math.sqrt(squares));
-    error = Math.max(error, scales[row] * Math.sqrt(squaredError));
+    vector.set(vectorOf(row));
+    error = Math.max(error, kernel.quantiseRow(regions.vector, width, regions.codes, regions.scale));
+    codes.set(rowCodes, row * stride);
+    scales[row] = rowScale[0];
   }
   return { codes, scales, error };
 }
@@ -64,17 +58,17 @@ export class Scanner {
   constructor({ codes, scales, error }: QuantisedRows, width: number) {
     const plan = new MemoryPlan();
     const stride = codeWidth(width);
+    const room = roundUp(scales.length, LANES);
     this.regions = plan.reserve({
-      codes: codes.byteLength,
-      scales: scales.byteLength,
+      codes: room * stride,
+      scales: room * FLOAT_BYTES,
       query: stride * Int16Array.BYTES_PER_ELEMENT,
-      scores: scales.byteLength,
+      scores: room * FLOAT_BYTES,
     });
     const memory = plan.allocate();
     new Int8Array(memory.buffer, this.regions.codes, codes.length).set(codes);
-    new Float32Array(memory.buffer, this.regions.scales, scales.length).set(
-      scales.map((scale) => scale / QUERY_RANGE),
-    );
+    const scaled = new Float32Array(memory.buffer, this.regions.scales, scales.length);
+    for (let row = 0; row < scales.length; row++) scaled[row] = scales[row] / QUERY_RANGE;
     this.query = new Int16Array(memory.buffer, this.regions.query, stride);
     this.scores = new Float32Array(memory.buffer, this.regions.scores, scales.length);
     this.kernel = createKernel(memory);
@@ -88,5 +82,10 @@ export class Scanner {
     const { codes, scales, query, scores } = this.regions;
     this.kernel.scan(codes, scales, query, scores, this.scores.length, this.query.length);
     return this.scores;
+  }
+
+  /** The first row from `from` on whose last estimate is at least `bar`, or else the number of rows. */
+  nextAtLeast(from: number, bar: number): number {
+    return this.kernel.nextAtLeast(this.regions.scores, from, this.scores.length, bar);
   }
 }

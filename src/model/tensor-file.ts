@@ -33,8 +33,8 @@ const FORMAT_VERSION = 1;
 const SIGNATURE = '{"__metadata__":{"format":"word2vec-explorer",';
 const LENGTH_BYTES = 8;
 const MAX_HEADER_BYTES = 2 ** 20;
-/** Node reads, writes and checksums less than 2 GiB at a time. */
-const SLICE_BYTES = 2 ** 26;
+/** Node reads less than 2 GiB at a time, and a slice this small is still in the cache for its checksum. */
+const SLICE_BYTES = 2 ** 22;
 
 export async function writeTensorFile(
   path: string,
@@ -51,7 +51,7 @@ export async function writeTensorFile(
     offset += values.byteLength;
   }
   const slices = ordered.flatMap(([, { values }]) => slicesOf(values));
-  await replaceFile(path, [headerOf(entries, checksumOf(entries, slices)), ...slices]);
+  await replaceFile(path, [headerOf(entries, await checksumOf(entries, slices)), ...slices]);
 }
 
 /** Returns a whole, verified file or throws. */
@@ -104,14 +104,30 @@ async function readVerified(file: FileHandle, path: string): Promise<TensorFile>
     const bytes = data_offsets[1] - data_offsets[0];
     if (position + bytes > size) throw damaged(t('it is cut short'));
     const values = new arrayTypes[dtype](Math.floor(bytes / arrayTypes[dtype].BYTES_PER_ELEMENT));
-    for (const slice of slicesOf(values))
-      position += (await file.read(slice, 0, slice.length, position)).bytesRead;
     tensors[name] = { values, shape };
+    position += bytes;
   }
   const slices = Object.values(tensors).flatMap(({ values }) => slicesOf(values));
-  if (position !== size || checksumOf(entries, slices) !== checksum)
-    throw damaged(t('its checksum does not match'));
+  if (position !== size || (await checksumOf(entries, readInto(slices, file, dataStart))) !== checksum)
+    throw damaged('its checksum does not match');
   return { tensors, checksum };
+}
+
+/** Gives each slice once it is filled. The next is being read meanwhile. */
+async function* readInto(
+  slices: readonly Uint8Array[],
+  file: FileHandle,
+  start: number,
+): AsyncIterable<Uint8Array> {
+  let position = start;
+  let filled: Uint8Array | undefined;
+  for (const slice of slices) {
+    const reading = file.read(slice, 0, slice.length, position);
+    if (filled) yield filled;
+    position += (await reading).bytesRead;
+    filled = slice;
+  }
+  if (filled) yield filled;
 }
 
 function headerOf(entries: Record<string, TensorEntry>, checksum: string): Buffer {
@@ -138,8 +154,12 @@ function parseHeader(
   }
 }
 
-function checksumOf(entries: Record<string, TensorEntry>, slices: readonly Uint8Array[]): string {
-  const sum = slices.reduce((soFar, slice) => crc32(slice, soFar), crc32(JSON.stringify(entries)));
+async function checksumOf(
+  entries: Record<string, TensorEntry>,
+  slices: Iterable<Uint8Array> | AsyncIterable<Uint8Array>,
+): Promise<string> {
+  let sum = crc32(JSON.stringify(entries));
+  for await (const slice of slices) sum = crc32(slice, sum);
   return sum.toString(16).padStart(8, '0');
 }
 

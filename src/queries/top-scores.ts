@@ -1,3 +1,5 @@
+import TinyQueue from 'tinyqueue';
+
 export interface Scored {
   readonly id: number;
   readonly score: number;
@@ -7,20 +9,24 @@ export interface Scored {
 export class TopScores {
   /** Nothing at or below this can be among the best any more. */
   scoreToBeat: number = Number.NEGATIVE_INFINITY;
-  private kept: Scored[] = [];
+  private readonly kept = new TinyQueue<Scored>([], (a, b) => bestFirst(b, a));
 
   constructor(private readonly size: number) {}
 
   /** Offer ids in rising order. */
   offer(id: number, score: number): void {
     if (score <= this.scoreToBeat) return;
-    this.kept.push({ id, score });
-    // Sorting only when the list has doubled keeps this linear, whatever the size.
-    if (this.kept.length >= 2 * this.size) this.scoreToBeat = this.sorted().at(-1)?.score ?? score;
+    const { kept, size } = this;
+    kept.push({ id, score });
+    if (kept.length > size) kept.pop();
+    if (kept.length === size) this.scoreToBeat = kept.peek()?.score ?? score;
   }
 
   sorted(): Scored[] {
-    this.kept = this.kept.sort((a, b) => b.score - a.score || a.id - b.id).slice(0, this.size);
-    return this.kept;
+    return this.kept.data.toSorted(bestFirst);
   }
+}
+
+function bestFirst(a: Scored, b: Scored): number {
+  return b.score - a.score || a.id - b.id;
 }

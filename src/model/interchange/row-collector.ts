@@ -5,6 +5,8 @@ import { counted, t } from '../../runtime/wording';
 import { Matrix } from '../vectors';
 import { limits, mostWordsOf } from './limits';
 
+const FIRST_BEYOND_ASCII = 0x80;
+
 /** Reads one format into a `RowCollector`. */
 export interface RowReader {
   /** Takes the whole rows that `bytes` starts with, and gives the offset after them. */
@@ -45,16 +47,23 @@ export class RowCollector {
 
   /** Keeps the row under this word, unless the word has one already. */
   nameRow(bytes: Buffer, start: number, end: number): void {
-    const word = bytes.toString('utf8', start, end);
-    if (word.includes('\ufffd') && !isUtf8(bytes.subarray(start, end))) this.damagedWords++;
     this.rowsRead++;
     const { size } = this.words;
-    if (this.words.add(word) < size) return;
+    if (this.addWord(bytes, start, end) < size) return;
     this.vocabularyBytes += end - start;
     if (size === mostWordsOf(this.dimensions) || this.vocabularyBytes > limits.vocabularyBytes) {
       throw tooManyWords(size);
     }
     if (this.offset === this.values.length) this.grow();
+  }
+
+  /** Most words are ASCII, and need no decoding. */
+  private addWord(bytes: Buffer, start: number, end: number): number {
+    let at = start;
+    while (at < end && bytes[at] < FIRST_BEYOND_ASCII) at++;
+    if (at === end) return this.words.addBytes(bytes, start, end);
+    if (!isUtf8(bytes.subarray(start, end))) this.damagedWords++;
+    return this.words.add(bytes.toString('utf8', start, end));
   }
 
   private grow(): void {

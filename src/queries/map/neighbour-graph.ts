@@ -2,7 +2,8 @@
 
 import type { Scanner } from '../../kernel/scanner';
 import type { Matrix } from '../../model/vectors';
-import { type Scored, TopScores } from '../top-scores';
+import { bestEstimates } from '../nearest';
+import type { Scored } from '../top-scores';
 
 /** Undirected edges, each listed once, with weights from 0 to 1. */
 export interface Graph {
@@ -19,7 +20,7 @@ export function* neighbourGraph(vectors: Matrix, scanner: Scanner): Generator<nu
   const { rows } = vectors;
   const edges = new Map<number, number>();
   for (let row = 0; row < rows; row++) {
-    const neighbours = nearestOthers(scanner.estimateCosines(vectors.row(row)), row);
+    const neighbours = bestEstimates(scanner, vectors.row(row), NEIGHBOURS, (id) => id !== row).sorted();
     membershipsOf(neighbours).forEach((weight, rank) => {
       const { id } = neighbours[rank];
       const edge = Math.min(row, id) * rows + Math.max(row, id);
@@ -33,14 +34,6 @@ export function* neighbourGraph(vectors: Matrix, scanner: Scanner): Generator<nu
     tails: Uint32Array.from(edges.keys(), (edge) => edge % rows),
     weights: Float32Array.from(edges.values()),
   };
-}
-
-function nearestOthers(cosines: Float32Array, self: number): Scored[] {
-  const best = new TopScores(NEIGHBOURS);
-  for (let id = 0; id < cosines.length; id++) {
-    if (cosines[id] > best.scoreToBeat && id !== self) best.offer(id, cosines[id]);
-  }
-  return best.sorted();
 }
 
 /** 1 for the nearest, then falling off at the rate that makes them sum to log₂ of their number. */
