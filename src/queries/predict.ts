@@ -51,13 +51,13 @@ export function predict(model: Model, query: string, top: number): Answer {
   return { query, results: [], ...(isOneWord ? explainMissing(model, word) : usage) };
 }
 
-/** P(centre | context), from the known words on each side. */
+/** P(centre | context), from the known words on each side. Stop words of prose fit anywhere, so are not listed. */
 export function fillGap(
   model: Model,
   { before, after }: Gap,
   format: Format,
   top: number,
-  accepts: (id: number) => boolean = () => true,
+  leftOut: number = ABSENT,
 ): Omit<Answer, 'query'> {
   if (!model.training) return { results: [], reason: NEEDS_TRAINED_MODEL };
   const knownIds = (text: string): number[] =>
@@ -72,7 +72,9 @@ export function fillGap(
   ];
   if (context.length === 0)
     return { results: [], reason: t('None of the words around the gap is in the vocabulary.') };
-  return { results: likeliest(model, centreProbabilities(model, context), top, accepts) };
+  const isWanted = (id: number): boolean =>
+    id !== leftOut && (model.isVerbatim || format !== 'prose' || !isStopWord(model.words.at(id)));
+  return { results: likeliest(model, centreProbabilities(model, context), top, isWanted) };
 }
 
 /** P(context | centre). Function words stand around every word, so they are listed for prepared text only. */

@@ -29,7 +29,9 @@ export function centreProbabilities(model: Model, context: readonly ContextWord[
   const mean = new Float32Array(model.matrices.input.width);
   for (const { id, offset, weight } of context)
     addScaled(mean, contextVector(model, id, offset), weight / total);
-  return softmax(logLikelihoods(model, mean));
+  // The model learnt how often a word stands there after subsampling, which is undone here.
+  const keep = keepChances(model);
+  return softmax(logLikelihoods(model, mean).map((score, id) => score - Math.log(keep[id])));
 }
 
 /** ln P(word): its share of the text that training saw, after subsampling. */

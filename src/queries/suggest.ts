@@ -1,7 +1,6 @@
 import type { Model } from '../model/model';
 import { languageOf } from '../text/languages';
 import { isIdeographAt } from '../text/phrases';
-import { isStopWord } from '../text/stop-words';
 import { type Format, tokensOf } from '../text/tokenize';
 import type { Answer } from './answer';
 import { lookUp } from './lookup';
@@ -30,16 +29,14 @@ const REACH = 2000;
 const LINE_BREAK = /\n/;
 const PARAGRAPH_BREAK = /\n\s*\n/;
 
-/** The words that the model predicts for a place, other than the one that stands there and stop words of prose. */
+/** The words that the model predicts for a place, other than the one that stands there. */
 export function suggest(model: Model, place: TextPlace, top: number): Suggestions {
   const { text, fileName } = place;
   const span = place.start < place.end ? { start: place.start, end: place.end } : spanAtCursor(model, place);
   const whole = { before: text.slice(0, span.start), after: text.slice(span.end) };
   const { gap, format } = contextOf(model, whole, languageOf(fileName) ?? 'prose');
   const present = lookUp(model, text.slice(span.start, span.end));
-  const accepts = (id: number): boolean =>
-    id !== present && !(format === 'prose' && isStopWord(model.words.at(id)));
-  return { ...span, ...fillGap(model, gap, format, top, accepts) };
+  return { ...span, ...fillGap(model, gap, format, top, present) };
 }
 
 /** The word that the cursor touches. Chinese has no spaces, so there a cursor between two words touches neither. */
