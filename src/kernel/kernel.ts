@@ -19,6 +19,7 @@ export interface Kernel {
   contextStepFactor(contextSize: number): number;
   scan(codes: number, scales: number, query: number, scores: number, rows: number, width: number): void;
   nextAtLeast(scores: number, from: number, rows: number, bar: number): number;
+  multiplyRows(matrix: number, vector: number, products: number, rows: number, width: number): void;
   quantiseRow(vector: number, width: number, codes: number, scale: number): number;
 }
 

@@ -1,6 +1,7 @@
 import { CACHE_LINE_BYTES } from './assembly/constants';
 
 const PAGE_BYTES = 65_536;
+export const FLOAT_BYTES: number = Float32Array.BYTES_PER_ELEMENT;
 
 /** A WebAssembly memory ends at 4 GiB. */
 export const MEMORY_BUDGET_BYTES = 4 * 2 ** 30 - PAGE_BYTES;

@@ -1,6 +1,6 @@
 import { LANES, SCAN_BLOCK } from './assembly/constants';
 import { createKernel, type Kernel } from './kernel';
-import { MemoryPlan, roundUp } from './memory-plan';
+import { FLOAT_BYTES, MemoryPlan, roundUp } from './memory-plan';
 
 /** Unit vectors rounded to 8 bits, which the kernel scans several times faster than floats. */
 export interface QuantisedRows {
@@ -11,7 +11,6 @@ export interface QuantisedRows {
   readonly error: number;
 }
 
-const FLOAT_BYTES = Float32Array.BYTES_PER_ELEMENT;
 const QUERY_RANGE = 2 ** 14;
 const FLOAT_ROUNDING = 1e-5;
 

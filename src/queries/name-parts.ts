@@ -48,7 +48,10 @@ export function relativesOf(model: Model, name: string): Relatives | undefined {
     for (const id of index.get(part) ?? []) sharedParts.set(id, [...(sharedParts.get(id) ?? []), part]);
   }
   const best = new TopScores(MAX_RELATIVES);
+  const ownRarity = totalRarity(parts);
   for (const [id, shared] of sharedParts) {
+    // Splitting is slow, and a name's other parts can only lower its score.
+    if ((totalRarity(shared) / ownRarity) ** OVERLAP_EXPONENT <= best.scoreToBeat) continue;
     const union = new Set([...parts, ...partsOf(model.words.at(id))]);
     best.offer(id, (totalRarity(shared) / totalRarity([...union])) ** OVERLAP_EXPONENT);
   }

@@ -1,7 +1,8 @@
 // What a trained model predicts from a hidden vector h, under each objective.
 
+import { Multiplier } from '../kernel/multiplier';
 import type { Model, Training } from '../model/model';
-import { addScaled, dot, type Matrix } from '../model/vectors';
+import { addScaled, type Matrix } from '../model/vectors';
 import { huffmanPaths } from '../training/huffman';
 import { positionSigns } from '../training/position-signs';
 import { noiseDistribution } from '../training/sampling';
@@ -14,9 +15,12 @@ export function contextProbabilities(model: Model, id: number): Float64Array {
   // A positional model predicts each place apart. The two places on each side tell the most.
   const reach = Math.min(2, trainingOf(model).report.settings.window);
   const offsets = context === 'bag' ? [1] : [-2, -1, 1, 2].filter((offset) => Math.abs(offset) <= reach);
-  return sumOfArrays(
-    offsets.map((offset) => softmax(logLikelihoods(model, contextVector(model, id, offset)))),
-  ).map((sum) => sum / offsets.length);
+  const mean = new Float64Array(model.size);
+  for (const scores of outputOf(model).times(offsets.map((offset) => contextVector(model, id, offset)))) {
+    const probabilities = softmax(logLikelihoods(model, scores));
+    for (let word = 0; word < mean.length; word++) mean[word] += probabilities[word] / offsets.length;
+  }
+  return mean;
 }
 
 /**
@@ -29,9 +33,12 @@ export function centreProbabilities(model: Model, context: readonly ContextWord[
   const mean = new Float32Array(model.matrices.input.width);
   for (const { id, offset, weight } of context)
     addScaled(mean, contextVector(model, id, offset), weight / total);
+  const [scores] = outputOf(model).times([mean]);
+  const logs = logLikelihoods(model, scores);
   // The model learnt how often a word stands there after subsampling, which is undone here.
   const keep = keepChances(model);
-  return softmax(logLikelihoods(model, mean).map((score, id) => score - Math.log(keep[id])));
+  for (let id = 0; id < logs.length; id++) logs[id] -= Math.log(keep[id]);
+  return softmax(logs);
 }
 
 /** ln P(word): its share of the text that training saw, after subsampling. */
@@ -42,10 +49,9 @@ export const logPriors: (model: Model) => Float64Array = perModel((model) => {
   return kept.map((count) => Math.log(count / keptTotal));
 });
 
-/** ln P(word | h) for each word: the product of the branch probabilities on its path through the tree. */
-export function treeLogProbabilities(model: Model, hidden: Float32Array): Float64Array {
+/** ln P(word | h) from each node's u · h: the product of the branch probabilities on the word's path. */
+export function treeLogProbabilities(model: Model, scores: Float64Array): Float64Array {
   const { pathStarts, pathSteps } = pathsOf(model);
-  const scores = scoresOf(model, hidden);
   const logBranches = new Float64Array(2 * scores.length);
   scores.forEach((score, node) => {
     logBranches[2 * node + 1] = logSigmoid(score);
@@ -58,17 +64,21 @@ export function treeLogProbabilities(model: Model, hidden: Float32Array): Float6
   });
 }
 
-/** ln P(word | h), up to a constant that all words share. */
-function logLikelihoods(model: Model, hidden: Float32Array): Float64Array {
+/** ln P(word | h), up to a constant that all words share. Overwrites `scores`, which are u · h. */
+function logLikelihoods(model: Model, scores: Float64Array): Float64Array {
   const { objective } = trainingOf(model).report.settings;
-  if (objective === 'hierarchical') return treeLogProbabilities(model, hidden);
-  const scores = scoresOf(model, hidden);
+  if (objective === 'hierarchical') return treeLogProbabilities(model, scores);
   if (objective === 'softmax') return scores;
   // Negative sampling learns u · h = ln (P(word | h) / (k · noise(word))), so the noise is multiplied back in.
   const noise = logNoise(model);
-  return scores.map((score, id) => score + noise[id]);
+  for (let id = 0; id < scores.length; id++) scores[id] += noise[id];
+  return scores;
 }
 
+const outputOf = perModel(({ matrices }) => {
+  const { values, width } = matrices.output as Matrix;
+  return new Multiplier(values, width);
+});
 const pathsOf = perModel((model) => huffmanPaths(trainingOf(model).lexicon.trainingCounts));
 const logNoise = perModel((model) =>
   noiseDistribution(trainingOf(model).lexicon.trainingCounts).map(Math.log),
@@ -82,20 +92,17 @@ function contextVector(model: Model, id: number, offset: number): Float32Array {
     : positionSigns(offset, window, dimensions).map((sign, at) => sign * vector[at]);
 }
 
-function sumOfArrays(arrays: readonly Float64Array[]): Float64Array {
-  return arrays.reduce((sums, next) => sums.map((sum, id) => sum + next[id]));
-}
-
-function scoresOf(model: Model, hidden: Float32Array): Float64Array {
-  const output = model.matrices.output as Matrix;
-  return new Float64Array(model.size).map((_, id) => dot(output.row(id), hidden));
-}
-
+/** In place, and in plain loops, since a model may have millions of words. */
 function softmax(scores: Float64Array): Float64Array {
-  const highest = scores.reduce((a, b) => Math.max(a, b));
-  const shares = scores.map((score) => Math.exp(score - highest));
-  const total = shares.reduce((a, b) => a + b);
-  return shares.map((share) => share / total);
+  let highest = Number.NEGATIVE_INFINITY;
+  for (let id = 0; id < scores.length; id++) if (scores[id] > highest) highest = scores[id];
+  let total = 0;
+  for (let id = 0; id < scores.length; id++) {
+    scores[id] = Math.exp(scores[id] - highest);
+    total += scores[id];
+  }
+  for (let id = 0; id < scores.length; id++) scores[id] /= total;
+  return scores;
 }
 
 function logSigmoid(score: number): number {

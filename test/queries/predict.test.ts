@@ -69,7 +69,10 @@ describe('predictions', () => {
 
   it('need no normalising under the hierarchical softmax', async () => {
     const model = await trainOn(files, { ...settings, objective: 'hierarchical' });
-    const logs = treeLogProbabilities(model, model.matrices.input.row(2));
+    const logs = treeLogProbabilities(
+      model,
+      new Float64Array(model.size).map((_, node) => Math.sin(node)),
+    );
     assertClose(
       logs.reduce((sum, log) => sum + Math.exp(log), 0),
       1,

@@ -2,6 +2,7 @@ export { contextStepFactor, trainWindow } from './architectures';
 export { initialiseVectors } from './initialise';
 export { fillNoisePool } from './negative-sampling';
 export { lossSum, outcomeSum } from './objectives';
+export { multiplyRows } from './products';
 export { quantiseRow } from './quantise';
 export { seedRandom } from './random';
 export * from './regions';
