@@ -7,11 +7,13 @@ import { corpora } from './parts/corpora';
 import { printTable } from './parts/table';
 import { modes } from './parts/trainers';
 import { type BenchOptions, holds, type Suite, type Target } from './suite';
+import { abbreviations } from './suites/abbreviations';
 import { growth } from './suites/growth';
 import { interchange } from './suites/interchange';
 import { latency } from './suites/latency';
 import { linux } from './suites/linux';
 import { map } from './suites/map';
+import { names } from './suites/names';
 import { peerRows, peers } from './suites/peers';
 import { speed } from './suites/speed';
 import { suggest } from './suites/suggest';
@@ -30,6 +32,8 @@ const suites: Record<string, Suite> = {
   twins,
   map,
   suggest,
+  abbreviations,
+  names,
 };
 
 function describeMachine(): string {
@@ -51,13 +55,13 @@ function printTargets(targets: readonly Target[]): void {
 }
 
 async function runSuites(
-  names: string[],
+  chosen: string[],
   flags: Omit<BenchOptions, 'seeds' | 'peerSeeds'> & { seeds: number; peerSeeds: number },
 ): Promise<void> {
   const seeds = Array.from({ length: flags.seeds }, (_, index) => index + 1);
   const options = { ...flags, seeds, peerSeeds: seeds.slice(0, flags.peerSeeds) };
   console.log(describeMachine());
-  for (const name of names.length > 0 ? names : Object.keys(suites)) {
+  for (const name of chosen.length > 0 ? chosen : Object.keys(suites)) {
     const targets = await suites[name](options);
     if (targets.length > 0) printTargets(targets);
     if (!targets.every(holds)) process.exitCode = 1;
@@ -75,6 +79,7 @@ new Command('npm run bench --')
   .addOption(new Option('--row <name...>', 'only these rows of `peers`').choices(peerRows))
   .addOption(new Option('--workspace <name...>', 'only these in `latency`').choices(Object.keys(workspaces)))
   .option('--linux-part <folder>', 'only this folder of Linux, for a quick check')
+  .option('--abbreviations <file>', 'the list of abbreviations', '../shared/data/abbreviations.json')
   .option('--no-peer', 'leave gensim out of `twins` and `linux`')
   .option('--seeds <n>', 'runs to take the mean of', parseCount, 3)
   .option('--peer-seeds <n>', 'of those, the runs of gensim in `speed`', parseCount, 1)

@@ -5,10 +5,10 @@ import { meanOf } from '../parts/measure';
 import { peer, peerName } from '../parts/peer';
 import { run, w2v } from '../parts/run';
 import { printTable } from '../parts/table';
-import { flagsFor } from '../parts/trainers';
 import type { BenchOptions, Target } from '../suite';
 import { IDENTIFIER, type PlantedTwins, plantTwins, type Twin } from '../twins/plant';
 import { type Repository, type RepositoryName, repositories } from '../twins/repositories';
+import { trainOnDefaults } from '../twins/train';
 
 const NEAREST = 10;
 const NEEDED_SHARE = 0.8;
@@ -37,18 +37,17 @@ export function twins(options: BenchOptions): Target[] {
   }));
 }
 
-function runOnce(name: RepositoryName, seed: number, { threads, epochs, peer }: BenchOptions): Outcome {
+function runOnce(name: RepositoryName, seed: number, options: BenchOptions): Outcome {
+  const { threads, peer } = options;
   const copy = scratchPath(`twins-${name}-${seed}`);
   const planted = plantTwins(repositories[name], copy, seed);
-  const common = ['--json', '--model', scratchPath('model')];
-  const flags = flagsFor({ threads, seed, ...(epochs && { epochs }) });
-  const { corpus } = JSON.parse(run(w2v('train', copy, ...flags, ...common)));
+  const { modelPath, tokens } = trainOnDefaults(copy, seed, options);
   const input = planted.twins.map(({ alias }) => `${alias}\n`).join('');
-  const answers = run(w2v('similar', '--top', String(NEAREST), ...common), { input });
+  const answers = run(w2v('similar', '--top', String(NEAREST), '--json', '--model', modelPath), { input });
   const ours = shareFound(planted.twins, answers.trim().split('\n').map(wordsOfAnswer));
   console.error(`w2v, ${name}, seed ${seed}: ${ours.toFixed(3)}`);
   const gensim = peer ? shareFound(planted.twins, nearestByGensim(planted, seed, threads)) : Number.NaN;
-  return { tokens: corpus.tokens, twins: planted.twins.length, ours, gensim };
+  return { tokens, twins: planted.twins.length, ours, gensim };
 }
 
 function wordsOfAnswer(line: string): string[] {

@@ -34,10 +34,9 @@ const MAX_USES = 2000;
 const MIN_FILES = 4;
 
 /** Copies a repository to `copy`, and there renames each of some identifiers in half of the files that use it. */
-export function plantTwins({ folders, language }: Repository, copy: string, seed: number): PlantedTwins {
-  folders().forEach((folder, index) => {
-    cpSync(folder, join(copy, String(index)), { recursive: true, verbatimSymlinks: true });
-  });
+export function plantTwins(repository: Repository, copy: string, seed: number): PlantedTwins {
+  const { language } = repository;
+  copyRepository(repository, copy);
   const { sources, usages } = readUsages(copy, language);
   const candidates = [...usages].filter(([name, usage]) => isCandidate(name, usage, language));
   const chosen = shuffled(candidates, ([name]) => `${seed} ${name}`).slice(0, MAX_TWINS);
@@ -55,7 +54,16 @@ export function plantTwins({ folders, language }: Repository, copy: string, seed
   return { twins, sources };
 }
 
-function readUsages(folder: string, language: string): { sources: string[]; usages: Map<string, Usage> } {
+export function copyRepository({ folders }: Repository, copy: string): void {
+  folders().forEach((folder, index) => {
+    cpSync(folder, join(copy, String(index)), { recursive: true, verbatimSymlinks: true });
+  });
+}
+
+export function readUsages(
+  folder: string,
+  language: string,
+): { sources: string[]; usages: Map<string, Usage> } {
   const sources: string[] = [];
   const usages = new Map<string, Usage>();
   for (const file of walk([{ path: folder }], { include: [], exclude: [] }).files) {
@@ -90,7 +98,7 @@ function isCandidate(
 }
 
 /** Ordered by hashes, so that one item more or less leaves the order of the others as it was. */
-function shuffled<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
+export function shuffled<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
   return items
     .map((item) => ({ item, rank: hashOf(keyOf(item)) }))
     .sort((a, b) => Buffer.compare(a.rank, b.rank))
@@ -103,6 +111,6 @@ function aliasOf(key: string): string {
   return Array.from(hashOf(key).subarray(0, 8), (byte) => consonants[byte % consonants.length]).join('');
 }
 
-function hashOf(key: string): Buffer {
+export function hashOf(key: string): Buffer {
   return createHash('sha256').update(key).digest();
 }

@@ -4,9 +4,11 @@ import { description, version } from '../../package.json';
 import { codeOf, messageOf, UsageError, UserError } from '../runtime/errors';
 import { compareCommand } from './commands/compare';
 import { evaluateCommand } from './commands/evaluate';
+import { expandCommand } from './commands/expand';
 import { exportCommand } from './commands/export';
 import { importCommand } from './commands/import';
 import { infoCommand } from './commands/info';
+import { namesCommand } from './commands/names';
 import { predictCommand } from './commands/predict';
 import { similarCommand } from './commands/similar';
 import { trainCommand } from './commands/train';
@@ -16,7 +18,9 @@ const commands = [
   trainCommand,
   similarCommand,
   predictCommand,
+  expandCommand,
   compareCommand,
+  namesCommand,
   evaluateCommand,
   exportCommand,
   importCommand,

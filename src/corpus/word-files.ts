@@ -34,6 +34,10 @@ export function selectWordFiles(all: WordFiles, ids: Uint32Array): WordFiles {
   return { starts, ends, files };
 }
 
+export function filesOf({ starts, ends, files }: WordFiles, id: number): Uint32Array {
+  return files.subarray(starts[id], ends[id]);
+}
+
 /** How many files use a word, up to the cap on a list. */
 export function fileCountOf({ starts, ends }: WordFiles, id: number): number {
   return id < starts.length ? ends[id] - starts[id] : 0;

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { registerCheckNames } from './features/check-names';
 import { registerDeleteModel } from './features/delete-model';
 import { registerExplorer } from './features/explorer';
 import { registerExport } from './features/export';
@@ -22,6 +23,7 @@ const features: readonly ((model: WorkspaceModel, extensionUri: vscode.Uri) => v
   registerSearchRelated,
   registerSuggest,
   registerExplorer,
+  registerCheckNames,
   registerImport,
   registerExport,
   registerReport,

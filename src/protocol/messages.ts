@@ -10,6 +10,7 @@ import type { ModelInfo } from '../queries/info';
 import type { LayoutStep, MapMethod, Picture } from '../queries/map/pictures';
 import type { MapScope } from '../queries/map/sample';
 import type { NoMeaning } from '../queries/meaning';
+import type { NameFinding } from '../queries/names';
 import type { Suggestions, TextPlace } from '../queries/suggest';
 import type { Use } from '../queries/uses';
 import type { LinePosition, WordSpan } from '../queries/word-at';
@@ -26,6 +27,7 @@ export type {
   LayoutStep,
   LinePosition,
   MapMethod,
+  NameFinding,
   Picture,
   Progress,
   Use,
@@ -51,6 +53,7 @@ export interface Requests {
   'word2vec/suggest': Request<TextPlace & { readonly top: number }, Suggestions>;
   /** Null for imported vectors, which owe nothing to the files. */
   'word2vec/staleness': Request<TrainParams, Staleness | null>;
+  'word2vec/names': Request<{ readonly ignored: readonly string[] }, readonly NameFinding[]>;
   'word2vec/overview': Request<Nothing, Overview>;
   'word2vec/explore': Request<ExploreRequest, Exploration>;
   'word2vec/complete': Request<{ readonly typed: string }, Completions>;

@@ -4,6 +4,7 @@ import { languageOf } from '../text/languages';
 import { fold } from '../text/spelling';
 import { isStopWord } from '../text/stop-words';
 import type { Result } from './answer';
+import { likelyExpansion } from './expand-claim';
 import { lookUp } from './lookup';
 import { hasThinEvidence } from './meaning';
 import { similar, WEAK_SCORE } from './similar';
@@ -11,6 +12,8 @@ import { type LinePosition, type WordSpan, wordAt } from './word-at';
 
 export interface Hint extends WordSpan {
   readonly results: readonly Result[];
+  /** What the word stands for, if it is an abbreviation. */
+  readonly expansion?: string;
 }
 
 const HINT_LENGTH = 5;
@@ -26,5 +29,5 @@ export function hint(model: Model, position: LinePosition): Hint | undefined {
   const results = similar(model, span.word, HINT_LENGTH).results.filter(
     ({ word, score }) => score >= WEAK_SCORE && !isStopWord(word),
   );
-  return results.length > 0 ? { ...span, results } : undefined;
+  return results.length > 0 ? { ...span, results, expansion: likelyExpansion(model, span.word) } : undefined;
 }

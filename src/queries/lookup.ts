@@ -19,6 +19,12 @@ export function exactEntryOf(model: Model, word: string): number {
   return rareId === ABSENT ? ABSENT : model.size + rareId;
 }
 
+/** The word at a place in the lexicon. */
+export function spellingOf(model: Model, entry: number): string {
+  const rareWords = model.training?.lexicon.rareWords;
+  return rareWords && entry >= model.size ? rareWords.at(entry - model.size) : model.words.at(entry);
+}
+
 function firstFound(model: Model, word: string, find: (spelling: string) => number): number {
   const exact = find(word);
   if (exact !== ABSENT) return exact;

@@ -6,7 +6,7 @@ import { isStopWord } from '../text/stop-words';
 import type { Format } from '../text/tokenize';
 import { isMostlyCode } from '../training/defaults';
 import type { Answer, Result } from './answer';
-import { expectedContext } from './gap-context';
+import { type ContextWord, expectedContext } from './gap-context';
 import { lookUp } from './lookup';
 import { explainMissing } from './missing-word';
 import { toResult } from './nearest';
@@ -54,27 +54,32 @@ export function predict(model: Model, query: string, top: number): Answer {
 /** P(centre | context), from the known words on each side. Stop words of prose fit anywhere, so are not listed. */
 export function fillGap(
   model: Model,
-  { before, after }: Gap,
+  gap: Gap,
   format: Format,
   top: number,
   leftOut: number = ABSENT,
 ): Omit<Answer, 'query'> {
   if (!model.training) return { results: [], reason: NEEDS_TRAINED_MODEL };
+  const context = contextOf(model, gap, format);
+  if (context.length === 0)
+    return { results: [], reason: t('None of the words around the gap is in the vocabulary.') };
+  const isWanted = (id: number): boolean =>
+    id !== leftOut && (model.isVerbatim || format !== 'prose' || !isStopWord(model.words.at(id)));
+  return { results: likeliest(model, centreProbabilities(model, context), top, isWanted) };
+}
+
+/** The known words around a gap, for a trained model. */
+export function contextOf(model: Model, { before, after }: Gap, format: Format): ContextWord[] {
   const knownIds = (text: string): number[] =>
     wordsInText(model, text, model.isVerbatim ? 'prepared' : format)
       // The words of comments and strings are no context for code.
       .filter((word) => word.isCode || model.isVerbatim || format === 'prose')
       .map((word) => lookUp(model, word.text))
       .filter((id) => id !== ABSENT);
-  const context = [
+  return [
     ...expectedContext(model, knownIds(before).reverse(), -1),
     ...expectedContext(model, knownIds(after), 1),
   ];
-  if (context.length === 0)
-    return { results: [], reason: t('None of the words around the gap is in the vocabulary.') };
-  const isWanted = (id: number): boolean =>
-    id !== leftOut && (model.isVerbatim || format !== 'prose' || !isStopWord(model.words.at(id)));
-  return { results: likeliest(model, centreProbabilities(model, context), top, isWanted) };
 }
 
 /** P(context | centre). Function words stand around every word, so they are listed for prepared text only. */

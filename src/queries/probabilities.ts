@@ -2,7 +2,7 @@
 
 import { Multiplier } from '../kernel/multiplier';
 import type { Model, Training } from '../model/model';
-import { addScaled, type Matrix } from '../model/vectors';
+import { addScaled, dot, type Matrix } from '../model/vectors';
 import { huffmanPaths } from '../training/huffman';
 import { positionSigns } from '../training/position-signs';
 import { noiseDistribution } from '../training/sampling';
@@ -29,16 +29,31 @@ export function contextProbabilities(model: Model, id: number): Float64Array {
  * The model must be a trained one.
  */
 export function centreProbabilities(model: Model, context: readonly ContextWord[]): Float64Array {
-  const total = context.reduce((sum, { weight }) => sum + weight, 0);
-  const mean = new Float32Array(model.matrices.input.width);
-  for (const { id, offset, weight } of context)
-    addScaled(mean, contextVector(model, id, offset), weight / total);
-  const [scores] = outputOf(model).times([mean]);
+  const [scores] = outputOf(model).times([meanVector(model, context)]);
   const logs = logLikelihoods(model, scores);
   // The model learnt how often a word stands there after subsampling, which is undone here.
   const keep = keepChances(model);
   for (let id = 0; id < logs.length; id++) logs[id] -= Math.log(keep[id]);
   return softmax(logs);
+}
+
+/**
+ * ln (P(word | context) / P(word)) for some words, roughly and up to a constant: how much the context favours
+ * each. It takes no longer on a huge vocabulary.
+ */
+export function affinities(model: Model, context: readonly ContextWord[], ids: readonly number[]): number[] {
+  const hidden = meanVector(model, context);
+  const scoreOf = (row: number): number => dot((model.matrices.output as Matrix).row(row), hidden);
+  const { objective } = trainingOf(model).report.settings;
+  if (objective === 'negative') return ids.map(scoreOf);
+  const priors = logPriors(model);
+  if (objective === 'softmax') return ids.map((id) => scoreOf(id) - priors[id]);
+  const { pathStarts, pathSteps } = pathsOf(model);
+  return ids.map((id) =>
+    pathSteps
+      .subarray(pathStarts[id], pathStarts[id + 1])
+      .reduce((sum, step) => sum + logSigmoid((step & 1 ? 1 : -1) * scoreOf(step >> 1)), -priors[id]),
+  );
 }
 
 /** ln P(word): its share of the text that training saw, after subsampling. */
@@ -84,6 +99,14 @@ const logNoise = perModel((model) =>
   noiseDistribution(trainingOf(model).lexicon.trainingCounts).map(Math.log),
 );
 
+function meanVector(model: Model, context: readonly ContextWord[]): Float32Array {
+  const total = context.reduce((sum, { weight }) => sum + weight, 0);
+  const mean = new Float32Array(model.matrices.input.width);
+  for (const { id, offset, weight } of context)
+    addScaled(mean, contextVector(model, id, offset), weight / total);
+  return mean;
+}
+
 function contextVector(model: Model, id: number, offset: number): Float32Array {
   const { context, window, dimensions } = trainingOf(model).report.settings;
   const vector = model.matrices.input.row(id);
@@ -93,7 +116,7 @@ function contextVector(model: Model, id: number, offset: number): Float32Array {
 }
 
 /** In place, and in plain loops, since a model may have millions of words. */
-function softmax(scores: Float64Array): Float64Array {
+export function softmax(scores: Float64Array): Float64Array {
   let highest = Number.NEGATIVE_INFINITY;
   for (let id = 0; id < scores.length; id++) if (scores[id] > highest) highest = scores[id];
   let total = 0;

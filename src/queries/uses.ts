@@ -1,4 +1,5 @@
 import { textBlocks } from '../corpus/text-blocks';
+import { filesOf } from '../corpus/word-files';
 import { ABSENT } from '../corpus/word-table';
 import type { Model } from '../model/model';
 import { codeOf } from '../runtime/errors';
@@ -21,8 +22,7 @@ export function findUses(model: Model, word: string, limit: number): Use[] {
   const entry = entryOf(model, word);
   if (!model.training || entry === ABSENT) return [];
   const { files, lexicon, report } = model.training;
-  const { starts, ends, files: fileIndexes } = lexicon.wordFiles;
-  const paths = Array.from(fileIndexes.subarray(starts[entry], ends[entry]), (index) => files[index].path);
+  const paths = Array.from(filesOf(lexicon.wordFiles, entry), (index) => files[index].path);
   const uses: Use[] = [];
   for (const [index, path] of paths.entries()) {
     const share = Math.ceil((limit - uses.length) / (paths.length - index));

@@ -3,6 +3,7 @@ import type { Method, ParamsOf, ResultOf } from '../protocol/messages';
 import { analogy } from '../queries/analogy';
 import { hint } from '../queries/hint';
 import { formatInfo, info } from '../queries/info';
+import { checkNames } from '../queries/names';
 import { searchPattern } from '../queries/search-pattern';
 import { similar } from '../queries/similar';
 import { suggest } from '../queries/suggest';
@@ -23,6 +24,7 @@ export function serveQueries(channel: Channel, store: ModelStore): void {
   serve('word2vec/report', (model) => formatInfo(info(model)));
   serve('word2vec/wordAt', (model, position) => wordAt(model, position) ?? null);
   serve('word2vec/hint', (model, position) => hint(model, position) ?? null);
+  serve('word2vec/names', (model, { ignored }) => checkNames(model, ignored));
   serve('word2vec/similar', (model, { query, top }) => similar(model, query, top));
   serve('word2vec/analogy', (model, { query, top }) => analogy(model, query, top));
   serve('word2vec/searchPattern', (_model, { words }) => searchPattern(words));

@@ -20,13 +20,15 @@ export function registerHover(model: WorkspaceModel): vscode.Disposable[] {
   return [vscode.languages.registerHoverProvider('*', provider)];
 }
 
-function render({ word, results }: Hint): vscode.MarkdownString {
+function render({ word, results, expansion }: Hint): vscode.MarkdownString {
   const words = fitOnOneLine(results.map((result) => result.word))
     .map(codeSpan)
     .join(' ');
   const more = commandLink(vscode.l10n.t('More…'), 'word2vec.similar', word);
   const explore = commandLink(vscode.l10n.t('Explore'), 'word2vec.explore', word);
-  const markdown = new vscode.MarkdownString(`${vscode.l10n.t('Used like')} ${words} ${more} · ${explore}`);
+  const markdown = new vscode.MarkdownString();
+  if (expansion) markdown.appendMarkdown(`${vscode.l10n.t('Likely short for {0}', codeSpan(expansion))}  \n`);
+  markdown.appendMarkdown(`${vscode.l10n.t('Used like')} ${words} ${more} · ${explore}`);
   markdown.isTrusted = { enabledCommands: ['word2vec.similar', 'word2vec.explore'] };
   return markdown;
 }

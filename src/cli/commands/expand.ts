@@ -1,0 +1,9 @@
+import type { Command } from 'commander';
+import { expand } from '../../queries/expand';
+import { queryCommand } from '../query-command';
+
+export function expandCommand(): Command {
+  return queryCommand('expand', 'An abbreviation, such as ctx.', expand).description(
+    'List what an abbreviation may stand for: score, uses and word.',
+  );
+}

@@ -1,0 +1,42 @@
+import * as vscode from 'vscode';
+import type { NameFinding } from '../../protocol/messages';
+import { checkModelIsReady, notify, registerCommand } from '../commands';
+import { FIX_COMMAND, fixName, IGNORE_COMMAND, ignoredNames, ignoreName, quickFixes } from '../names/fixes';
+import { NameProblems } from '../names/problems';
+import type { WorkspaceModel } from '../workspace-model';
+
+export function registerCheckNames(model: WorkspaceModel): vscode.Disposable[] {
+  const problems = new NameProblems();
+  const fixes: vscode.CodeActionProvider = {
+    provideCodeActions: ({ uri }, range) =>
+      problems.at(uri, range).flatMap((problem) => quickFixes(uri, problem)),
+  };
+  return [
+    problems,
+    registerCommand('word2vec.checkNames', () => checkNames(model, problems)),
+    registerCommand(FIX_COMMAND, (...args) =>
+      fixName(problems, ...(args as [NameFinding, vscode.Uri, vscode.Position])),
+    ),
+    registerCommand(IGNORE_COMMAND, async (word) => {
+      await ignoreName(word as string);
+      problems.drop(word as string);
+    }),
+    vscode.languages.registerCodeActionsProvider('*', fixes, {
+      providedCodeActionKinds: [vscode.CodeActionKind.QuickFix],
+    }),
+    vscode.workspace.onDidOpenTextDocument((document) => problems.follow(document)),
+    vscode.workspace.onDidChangeTextDocument(({ document }) => problems.follow(document)),
+    model.onDidChangeStatus(() => model.status?.kind === 'absent' && problems.show([])),
+  ];
+}
+
+async function checkNames(model: WorkspaceModel, problems: NameProblems): Promise<void> {
+  if (!(await checkModelIsReady(model))) return;
+  const findings = await vscode.window.withProgress(
+    { location: vscode.ProgressLocation.Window, title: vscode.l10n.t('Checking names') },
+    () => model.ask('word2vec/names', { ignored: ignoredNames() }),
+  );
+  problems.show(findings);
+  if (findings.length > 0) await vscode.commands.executeCommand('workbench.action.problems.focus');
+  else notify('info', vscode.l10n.t('No name looks like a typo or a variant, as of the last training.'));
+}

@@ -1,0 +1,137 @@
+import { Role } from '../corpus/roles';
+import { filesOf } from '../corpus/word-files';
+import type { Model } from '../model/model';
+import { cosine } from '../model/vectors';
+import { fold, partsOf } from '../text/spelling';
+import type { Answer, Result } from './answer';
+import { abbreviates, looksInflected, skippedConsonants } from './expand-spelling';
+import { perModel } from './per-model';
+import { softmax } from './probabilities';
+
+/** A word in all its letter cases. */
+interface Form {
+  readonly folded: string;
+  /** Folded, unless it is a name of several parts. */
+  readonly word: string;
+  /** Of a name of several parts: `rw` for `ResponseWriter`. */
+  readonly initials?: string;
+  readonly ids: number[];
+}
+
+export interface Candidate extends Result {
+  readonly evidence: Evidence;
+}
+
+/** A log-linear model, fitted on Django and Go's net. */
+const WEIGHTS = {
+  similarity: 7.2,
+  sharedFiles: 1.7,
+  logUses: 0.8,
+  logLength: 2.2,
+  logSkippedConsonants: -3.5,
+  isProse: 1.25,
+  hasOtherEnding: -2.9,
+  isCompound: -1.7,
+};
+
+type Evidence = Record<keyof typeof WEIGHTS, number>;
+
+/** Only this many of the most frequent words take part, so that hover stays quick on a huge model. */
+const MAX_INDEXED_WORDS = 100_000;
+const MIN_COMPOUND_PART = 3;
+
+/** The words that an abbreviation may stand for. The scores of all its candidates sum to 1. */
+export function expand(model: Model, query: string, top: number): Answer {
+  const short = fold(query.trim());
+  const results = candidatesFor(model, short)
+    .slice(0, top)
+    .map(({ word, score, count }) => ({ word, score, count }));
+  if (results.length === 0) {
+    const reason = `No longer word has the letters of "${short}" in order. Try an abbreviation such as ctx.`;
+    return { query, results, reason };
+  }
+  if (formOf(model, short)) return { query, results };
+  return { query, results, note: `"${short}" has no vector, so this ranks by spelling and frequency alone.` };
+}
+
+/** For a folded short form, best first. */
+export function candidatesFor(model: Model, short: string): Candidate[] {
+  const shortIds = formOf(model, short)?.ids ?? [];
+  const forms = [...(formsByInitial(model).get(short[0])?.values() ?? [])].filter(({ folded, initials }) =>
+    initials ? initials === short : abbreviates(short, folded),
+  );
+  if (forms.length === 0) return [];
+  // `args` stands for `arguments`, but `arg` does not.
+  const isPlural = /^.{2,}[^s]s$/.test(short) && formOf(model, short.slice(0, -1)) !== undefined;
+  const shortVectors = shortIds.map((id) => model.rankingVector(id));
+  const evidence = forms.map((form): Evidence => {
+    const vectors = form.ids.map((id) => model.rankingVector(id));
+    const cosines = shortVectors.flatMap((a) => vectors.map((b) => cosine(a, b)));
+    return {
+      similarity: cosines.length > 0 ? Math.max(...cosines) : 0,
+      sharedFiles: shortIds.length > 0 ? shareOfFiles(model, shortIds[0], form.ids[0]) : 0,
+      // Imported vectors have no counts, but come most frequent first, so Zipf's law stands in.
+      logUses: model.training ? Math.log1p(usesOf(model, form)) : -Math.log1p(form.ids[0]),
+      logLength: Math.log(form.initials ? form.folded.length / form.initials.length : form.folded.length),
+      logSkippedConsonants: form.initials ? 0 : Math.log1p(skippedConsonants(short, form.folded)),
+      isProse: Number(form.ids.some((id) => model.roleOf(id) === Role.Word)),
+      hasOtherEnding: Number(isPlural ? !form.folded.endsWith('s') : looksInflected(form.folded)),
+      isCompound: Number(isCompound(model, form.folded)),
+    };
+  });
+  const scores = softmax(Float64Array.from(evidence, weigh));
+  return forms
+    .map((form, at) => ({
+      word: form.word,
+      score: scores[at],
+      count: usesOf(model, form),
+      evidence: evidence[at],
+    }))
+    .sort((a, b) => b.score - a.score);
+}
+
+function weigh(evidence: Evidence): number {
+  return Object.entries(WEIGHTS).reduce(
+    (sum, [name, weight]) => sum + weight * evidence[name as keyof Evidence],
+    0,
+  );
+}
+
+const formsByInitial = perModel((model) => {
+  const index = new Map<string, Map<string, Form>>();
+  for (let id = 0; id < Math.min(model.size, MAX_INDEXED_WORDS); id++) {
+    const spelling = model.words.at(id);
+    if (!/^\p{LC}+(_\p{LC}+)*$/u.test(spelling)) continue;
+    const parts = partsOf(spelling);
+    const folded = fold(spelling);
+    const initials = parts.length > 1 ? parts.map(([initial]) => initial).join('') : undefined;
+    const word = initials ? spelling : folded;
+    const forms = index.get(folded[0]) ?? new Map<string, Form>();
+    const form = forms.get(word) ?? { folded, word, initials, ids: [] };
+    form.ids.push(id);
+    index.set(folded[0], forms.set(word, form));
+  }
+  return index;
+});
+
+export function formOf(model: Model, folded: string): Form | undefined {
+  return formsByInitial(model).get(folded[0])?.get(folded);
+}
+
+export function usesOf(model: Model, { ids }: Form): number {
+  return ids.reduce((sum, id) => sum + model.countOf(id), 0);
+}
+
+function isCompound(model: Model, word: string): boolean {
+  for (let cut = MIN_COMPOUND_PART; cut < word.length - MIN_COMPOUND_PART; cut++) {
+    if (formOf(model, word.slice(0, cut)) && formOf(model, word.slice(cut))) return true;
+  }
+  return false;
+}
+
+/** The share of the short form's files that also use the long one. */
+function shareOfFiles({ training }: Model, shortId: number, longId: number): number {
+  if (!training) return 0;
+  const [ofShort, ofLong] = [shortId, longId].map((id) => filesOf(training.lexicon.wordFiles, id));
+  return ofShort.filter((file) => ofLong.includes(file)).length / Math.max(1, ofShort.length);
+}

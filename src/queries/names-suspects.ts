@@ -1,0 +1,40 @@
+import { Role } from '../corpus/roles';
+import { idsWhere } from '../corpus/vocabulary';
+import type { Model } from '../model/model';
+
+/** A rare entry of the lexicon that is spelt like a common word. Its uses have yet to be looked at. */
+export interface Suspect {
+  readonly kind: 'typo' | 'variant';
+  readonly entry: number;
+  /** The id of the common word. */
+  readonly common: number;
+  /** How well the common word must fit the rare one's places. The less the spelling tells, the higher. */
+  readonly minFit: number;
+}
+
+const MAX_RARE_USES = 4;
+const MIN_COMMON_USES = 5;
+/** The common word has at least this many times the uses of the rare one. */
+const MIN_USE_RATIO = 4;
+const MIN_COMMON_BYTES = 6;
+const MAX_COMMON_WORDS = 100_000;
+
+/** The most frequent words that are long enough for a likeness not to be chance. */
+export function commonWords(model: Model): number[] {
+  const isCommon = (id: number): boolean =>
+    model.countOf(id) >= MIN_COMMON_USES && model.words.byteLengthAt(id) >= MIN_COMMON_BYTES;
+  return Array.from(idsWhere(model.size, isCommon).subarray(0, MAX_COMMON_WORDS));
+}
+
+export function isRare(model: Model, entry: number): boolean {
+  const uses = model.countOf(entry);
+  return uses > 0 && uses <= MAX_RARE_USES && model.isAnswer(entry);
+}
+
+export function isMuchRarer(model: Model, entry: number, common: number): boolean {
+  return MIN_USE_RATIO * model.countOf(entry) <= model.countOf(common);
+}
+
+export function isName(model: Model, entry: number): boolean {
+  return model.roleOf(entry) === Role.Name;
+}

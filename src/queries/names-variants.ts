@@ -1,0 +1,68 @@
+import type { Lexicon } from '../corpus/corpus';
+import type { Model } from '../model/model';
+import { fold, partsOf } from '../text/spelling';
+import { candidatesFor, formOf } from './expand';
+import { isWordInItself } from './expand-claim';
+import { abbreviates } from './expand-spelling';
+import { spellingOf } from './lookup';
+import { commonWords, isMuchRarer, isName, isRare, type Suspect } from './names-suspects';
+
+/** A name that is used again was more likely chosen. */
+const MIN_FIT = { usedOnce: 0.8, usedAgain: 0.98 };
+const MIN_SHORT_LENGTH = 3;
+/** The long form's score in `expand`: when the short one has a vector, and when only its spelling tells. */
+const MIN_SCORE = { learnt: 0.5, spelt: 0.1 };
+/** Splitting a name takes a microsecond or two, so only this many entries are looked at. */
+const MAX_ENTRIES = 300_000;
+
+/** Rare names that differ from a common one in one part's length or case: `userCnt` and `userCount`, `userId` and `userID`. */
+export function variantSuspects(model: Model, { uses }: Lexicon): Suspect[] {
+  const commonByFrame = new Map<string, { common: number; part: string }[]>();
+  for (const common of commonWords(model)) {
+    for (const { frame, part } of framesOf(model, common)) {
+      const sharers = commonByFrame.get(frame) ?? [];
+      sharers.push({ common, part });
+      commonByFrame.set(frame, sharers);
+    }
+  }
+  const longForms = new Map<string, string[]>();
+  const standsFor = (short: string, long: string): boolean => {
+    if (short.length < MIN_SHORT_LENGTH || !abbreviates(short, long)) return false;
+    if (!longForms.has(short)) longForms.set(short, longFormsOf(model, short));
+    return longForms.get(short)?.includes(long) === true;
+  };
+  const suspects: Suspect[] = [];
+  for (let entry = 0; entry < Math.min(uses.length, MAX_ENTRIES); entry++) {
+    if (!isRare(model, entry)) continue;
+    const minFit = model.countOf(entry) === 1 ? MIN_FIT.usedOnce : MIN_FIT.usedAgain;
+    for (const { frame, part: own } of framesOf(model, entry)) {
+      for (const { common, part } of commonByFrame.get(frame) ?? []) {
+        if (!isMuchRarer(model, entry, common)) continue;
+        if (own === part || standsFor(own, part) || standsFor(part, own))
+          suspects.push({ kind: 'variant', entry, common, minFit });
+      }
+    }
+  }
+  return suspects;
+}
+
+/** For each part, the name with that part cut to its initial. Letter case, digits and underscores must agree. */
+function framesOf(model: Model, entry: number): { frame: string; part: string }[] {
+  const name = isName(model, entry) ? spellingOf(model, entry) : '';
+  const parts = partsOf(name);
+  if (parts.length < 2) return [];
+  const lowered = name.toLowerCase();
+  let end = 0;
+  return parts.map((part) => {
+    const start = lowered.indexOf(part, end);
+    end = start + part.length;
+    return { frame: `${name.slice(0, start + 1)} ${name.slice(end)}`, part };
+  });
+}
+
+function longFormsOf(model: Model, short: string): string[] {
+  const minScore = formOf(model, short) ? MIN_SCORE.learnt : MIN_SCORE.spelt;
+  return candidatesFor(model, short)
+    .filter((candidate) => candidate.score >= minScore && !isWordInItself(model, short, candidate))
+    .map(({ word }) => fold(word));
+}

@@ -1,0 +1,83 @@
+import type { Model } from '../model/model';
+import { UserError } from '../runtime/errors';
+import { t } from '../runtime/wording';
+import { languageOf } from '../text/languages';
+import { fold } from '../text/spelling';
+import { spellingOf } from './lookup';
+import { isName, type Suspect } from './names-suspects';
+import { typoSuspects } from './names-typos';
+import { variantSuspects } from './names-variants';
+import { perModel } from './per-model';
+import { contextOf } from './predict';
+import { affinities } from './probabilities';
+import { findUses, type Use } from './uses';
+
+/** One place of a rare name. `word` and `suggestion` have the letter case of that place. */
+export interface NameFinding extends Omit<Use, 'text'> {
+  readonly kind: Suspect['kind'];
+  readonly word: string;
+  readonly suggestion: string;
+  readonly suggestionCount: number;
+}
+
+/** Each suspect costs a file to read. Those of the most used words come first. */
+const MAX_SUSPECTS = 2000;
+const RIVALS = 500;
+
+/** Rare names that are spelt like a common one, and stand where the model expects it. Files are read as they are now. */
+export function checkNames(model: Model, ignored: readonly string[]): NameFinding[] {
+  const isIgnored = new Set(ignored.map(fold));
+  const best = new Map<number, { fit: number; findings: NameFinding[] }>();
+  for (const suspect of suspectsOf(model)) {
+    const word = spellingOf(model, suspect.entry);
+    if (isIgnored.has(fold(word))) continue;
+    const uses = findUses(model, word, model.countOf(suspect.entry));
+    const fit = meanFit(model, suspect, uses);
+    if (fit < suspect.minFit || fit <= (best.get(suspect.entry)?.fit ?? 0)) continue;
+    best.set(suspect.entry, { fit, findings: uses.map((use) => findingAt(model, suspect, use)) });
+  }
+  return [...best.values()]
+    .flatMap(({ findings }) => findings)
+    .sort((a, b) => a.path.localeCompare(b.path, 'en') || a.line - b.line || a.start - b.start);
+}
+
+const suspectsOf = perModel((model): Suspect[] => {
+  if (!model.training) {
+    throw new UserError(t('Imported vectors know nothing of your files. Train a model to check names.'));
+  }
+  const { lexicon } = model.training;
+  return [...typoSuspects(model, lexicon), ...variantSuspects(model, lexicon)]
+    .sort((a, b) => model.countOf(b.common) - model.countOf(a.common))
+    .slice(0, MAX_SUSPECTS);
+});
+
+/** Words spread evenly over the vocabulary. */
+const rivalsOf = perModel(({ size }) => {
+  const length = Math.min(size, RIVALS);
+  return Array.from({ length }, (_, at) => Math.floor((at * size) / length));
+});
+
+/** The share of rivals that the common word fits a place at least as well as, averaged over the places. */
+function meanFit(model: Model, { entry, common }: Suspect, uses: readonly Use[]): number {
+  const fits = uses.flatMap(({ path, text, start, end }) => {
+    const format = (isName(model, entry) && languageOf(path)) || 'prose';
+    const context = contextOf(model, { before: text.slice(0, start), after: text.slice(end) }, format);
+    if (context.length === 0) return [];
+    const [own, ...rivals] = affinities(model, context, [common, ...rivalsOf(model)]);
+    return rivals.filter((rival) => rival <= own).length / rivals.length;
+  });
+  return fits.reduce((sum, fit) => sum + fit / fits.length, 0);
+}
+
+function findingAt(model: Model, { kind, entry, common }: Suspect, { text, ...place }: Use): NameFinding {
+  const word = text.slice(place.start, place.end);
+  const known = model.words.at(common);
+  const suggestion = word === spellingOf(model, entry) ? known : inCaseOf(word, known);
+  return { kind, word, suggestion, suggestionCount: model.countOf(common), ...place };
+}
+
+/** Prose is folded in the model, so a capital has to be put back. */
+function inCaseOf(pattern: string, word: string): string {
+  if (pattern === pattern.toUpperCase()) return word.toUpperCase();
+  return /^\p{Lu}/u.test(pattern) ? word[0].toUpperCase() + word.slice(1) : word;
+}

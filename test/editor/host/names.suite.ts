@@ -1,0 +1,88 @@
+import assert from 'node:assert/strict';
+import * as vscode from 'vscode';
+import { eventually } from '../../support/eventually';
+import { sampleCode } from '../../support/sample-code';
+import { fileUri, hoverAt, run, withSettings } from './actions';
+
+describe('on code with slips', () => {
+  const slips = fileUri('code/slips.py');
+  const problems = () => vscode.languages.getDiagnostics(slips);
+  const listed = () =>
+    problems()
+      .map(({ message, range }) => `${range.start.line} ${message.split('"')[1]}`)
+      .sort();
+  let document: vscode.TextDocument;
+
+  async function applyFix(word: string, title: string) {
+    const { range } = problems().find(({ message }) => message.includes(word)) as vscode.Diagnostic;
+    const actions = await run<vscode.CodeAction[]>('vscode.executeCodeActionProvider', slips, range);
+    const { command } = actions.find((action) => action.title === title) as Required<vscode.CodeAction>;
+    await run(command.command, ...(command.arguments ?? []));
+  }
+
+  before(async () => {
+    for (const [name, text] of Object.entries(sampleCode()))
+      await vscode.workspace.fs.writeFile(fileUri(`code/${name}`), Buffer.from(text));
+    await withSettings(
+      'word2vec',
+      { include: ['code'], threads: 1 },
+      async () => void (await run('word2vec.train')),
+    );
+    document = await vscode.workspace.openTextDocument(slips);
+  });
+
+  beforeEach(() => run('word2vec.checkNames'));
+
+  afterEach(async () => {
+    await vscode.window.showTextDocument(document);
+    await run('workbench.action.files.revert');
+  });
+
+  after(async () => {
+    await run('workbench.action.closeAllEditors');
+    await run('workbench.action.closePanel');
+    await vscode.workspace.fs.delete(fileUri('code'), { recursive: true });
+    await run('word2vec.deleteModel');
+  });
+
+  it('hover says what an abbreviation stands for', async () => {
+    const lines = sampleCode()['module0.py'].split('\n');
+    const line = lines.findIndex((text) => text.includes('ctx'));
+    const hover = await hoverAt('code/module0.py', line, lines[line].indexOf('ctx'));
+    assert.match(hover.text, /^Likely short for ` context ` {2}\nUsed like/);
+  });
+
+  it('Check Names lists problems, which follow edits', async () => {
+    assert.deepEqual(listed(), ['0 recieveBuffer', '1 userCnt', '2 recieveBuffer']);
+    const edit = new vscode.WorkspaceEdit();
+    edit.delete(slips, new vscode.Range(0, 0, 1, 0));
+    await vscode.workspace.applyEdit(edit);
+    await eventually(() => assert.deepEqual(listed(), ['0 userCnt', '1 recieveBuffer']));
+  });
+
+  it('the fix replaces a name where the language cannot rename', async () => {
+    await applyFix('recieveBuffer', 'Change to "receiveBuffer"');
+    assert.equal(document.getText(), sampleCode()['slips.py'].replaceAll('recieve', 'receive'));
+    await eventually(() => assert.deepEqual(listed(), ['1 userCnt']));
+  });
+
+  it("the fix prefers the language's rename", async () => {
+    const renamer = vscode.languages.registerRenameProvider('python', {
+      provideRenameEdits({ uri }, position, name) {
+        const edit = new vscode.WorkspaceEdit();
+        edit.replace(uri, document.getWordRangeAtPosition(position) as vscode.Range, name);
+        return edit;
+      },
+    });
+    await applyFix('recieveBuffer', 'Change to "receiveBuffer"').finally(() => renamer.dispose());
+    assert.equal(document.getText(), sampleCode()['slips.py'].replace('recieve', 'receive'));
+  });
+
+  it('an ignored name stays out of later checks', () =>
+    withSettings('word2vec', { ignoredNames: [] }, async () => {
+      await applyFix('recieveBuffer', 'Ignore "recieveBuffer" in this workspace');
+      assert.deepEqual(listed(), ['1 userCnt']);
+      await run('word2vec.checkNames');
+      assert.deepEqual(listed(), ['1 userCnt']);
+    }));
+});

@@ -1,0 +1,70 @@
+import assert from 'node:assert/strict';
+import { rmSync, writeFileSync } from 'node:fs';
+import { WordTable } from '../../src/corpus/word-table';
+import type { Model } from '../../src/model/model';
+import { checkNames } from '../../src/queries/names';
+import { editBetween, OneEditIndex } from '../../src/queries/names-one-edit';
+import { modelOf, trainOn } from '../support/models';
+import { seededRandom } from '../support/random';
+import { sampleCode } from '../support/sample-code';
+import { themedNotes } from '../support/themed-notes';
+
+function check(model: Model, ignored: string[] = []) {
+  return checkNames(model, ignored).map(
+    ({ line, kind, word, suggestion }) => `${line} ${kind} ${word} ${suggestion}`,
+  );
+}
+
+describe('checkNames', () => {
+  const typos = ['0 typo recieveBuffer receiveBuffer', '2 typo recieveBuffer receiveBuffer'];
+  const variant = '1 variant userCnt userCount';
+
+  for (const objective of ['negative', 'hierarchical', 'softmax'] as const) {
+    it(`lists slips, but no deliberate pair or name used otherwise (${objective})`, async () => {
+      const model = await trainOn(sampleCode(), { epochs: 30, objective });
+      assert.deepEqual(check(model), [typos[0], variant, typos[1]]);
+    });
+  }
+
+  it('leaves out ignored names, and follows the files as they are now', async () => {
+    const model = await trainOn(sampleCode(), { epochs: 30 });
+    assert.deepEqual(check(model, ['USERCNT']), typos);
+    const [{ path }] = checkNames(model, []);
+    writeFileSync(path, 'socket.fill(receiveBuffer, v1)\r\ntotal += userCnt * v2');
+    assert.deepEqual(check(model), [variant]);
+    rmSync(path);
+    assert.deepEqual(check(model), []);
+  });
+
+  it('keeps the capital of a word of prose', async () => {
+    const model = await trainOn({ ...themedNotes(), 'slip.md': 'A tuned Trumept plays melodies.' });
+    assert.deepEqual(check(model), ['0 typo Trumept Trumpet']);
+  });
+
+  it('refuses imported vectors', () => assert.throws(() => check(modelOf([['cat', [1]]])), /Train a model/));
+});
+
+describe('the index of words one edit apart', () => {
+  it('misses none that comparing all pairs finds', () => {
+    const random = seededRandom(3);
+    const randomWord = () =>
+      Array.from({ length: 2 + random() * 4 }, () => 'abc'[Math.floor(random() * 3)]).join('');
+    const words = WordTable.of(Array.from({ length: 300 }, randomWord));
+    const ids = Array.from({ length: words.size }, (_, id) => id);
+    const index = new OneEditIndex(words, ids);
+    const { bytes, starts } = words.data;
+    for (const id of ids) {
+      const isOneEdit = (other: number) => editBetween(words.at(other), words.at(id)) !== undefined;
+      const found = index.near(bytes, starts[id], starts[id + 1]);
+      assert.deepEqual(new Set(found.filter(isOneEdit)), new Set(ids.filter(isOneEdit)));
+    }
+  });
+
+  it('tells one edit from none or two', () => {
+    const typos = ['wrd', 'worrd', 'ward', 'wrod', 'word', 'drow', 'wd'];
+    assert.deepEqual(
+      typos.filter((typo) => editBetween('word', typo)),
+      typos.slice(0, 4),
+    );
+  });
+});
