@@ -1,6 +1,6 @@
-import { CodeServer, codeServerLack, skipForLack } from '../support/code-server';
+import type { CodeServer } from '../support/code-server';
 import { themedNotes } from '../support/themed-notes';
-import { packagedExtension, Workbench } from '../support/workbench';
+import { startWithExtension, Workbench } from '../support/workbench';
 import { makeWorkspace } from '../support/workspace';
 
 describe('an editor in Chinese', function () {
@@ -8,9 +8,7 @@ describe('an editor in Chinese', function () {
   let editor: CodeServer;
 
   before(async function () {
-    const lack = codeServerLack();
-    if (lack) skipForLack(this, lack);
-    editor = await CodeServer.start({ vsix: await packagedExtension() });
+    editor = await startWithExtension(this);
   });
 
   after(() => editor?.stop());

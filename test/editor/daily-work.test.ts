@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CodeServer, codeServerLack, skipForLack } from '../support/code-server';
+import type { CodeServer } from '../support/code-server';
 import { eventually } from '../support/eventually';
 import { themedNotes, themes } from '../support/themed-notes';
-import { packagedExtension, Workbench } from '../support/workbench';
+import { startWithExtension, Workbench } from '../support/workbench';
 import { makeWorkspace } from '../support/workspace';
 
 describe('daily work in the editor', function () {
@@ -14,9 +14,7 @@ describe('daily work in the editor', function () {
   let window: Workbench;
 
   before(async function () {
-    const lack = codeServerLack();
-    if (lack) skipForLack(this, lack);
-    editor = await CodeServer.start({ vsix: await packagedExtension() });
+    editor = await startWithExtension(this);
     const notes = themedNotes();
     const respelt = notes['animals.md'].replaceAll('badger', '熊猫').replaceAll('rabbit', 'Sea Lion');
     const settings = {

@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import axe from 'axe-core';
-import { CodeServer, codeServerLack, skipForLack } from '../support/code-server';
+import type { CodeServer } from '../support/code-server';
 import { eventually } from '../support/eventually';
 import { Explorer } from '../support/explorer';
 import { endlessSettings, themedNotes, themes } from '../support/themed-notes';
-import { packagedExtension, Workbench } from '../support/workbench';
+import { startWithExtension, Workbench } from '../support/workbench';
 import { makeWorkspace } from '../support/workspace';
 
 describe('the explorer panel', function () {
@@ -18,12 +18,7 @@ describe('the explorer panel', function () {
 
   // The tests share one window and follow on from each other, as one sitting of a user would.
   before(async function () {
-    const lack = codeServerLack();
-    if (lack) skipForLack(this, lack);
-    editor = await CodeServer.start({
-      vsix: await packagedExtension(),
-      settings: { 'workbench.reduceMotion': 'on' },
-    });
+    editor = await startWithExtension(this, { 'workbench.reduceMotion': 'on' });
     folder = makeWorkspace({ ...themedNotes(), '.vscode/settings.json': '{}', '.env': 'KEY=1' });
     window = await Workbench.open(editor, folder);
     explorer = new Explorer(window);

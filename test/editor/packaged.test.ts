@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CodeServer, codeServerLack, skipForLack } from '../support/code-server';
+import type { CodeServer } from '../support/code-server';
 import { eventually } from '../support/eventually';
 import { endlessSettings, themedNotes, themes } from '../support/themed-notes';
 import { ROYAL_VECTORS } from '../support/vector-files';
-import { packagedExtension, Workbench } from '../support/workbench';
+import { startWithExtension, Workbench } from '../support/workbench';
 import { makeWorkspace } from '../support/workspace';
 
 describe('the packaged extension', function () {
@@ -13,9 +13,7 @@ describe('the packaged extension', function () {
   let editor: CodeServer;
 
   before(async function () {
-    const lack = codeServerLack();
-    if (lack) skipForLack(this, lack);
-    editor = await CodeServer.start({ vsix: await packagedExtension() });
+    editor = await startWithExtension(this);
   });
 
   after(() => editor?.stop());

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createVSIX } from '@vscode/vsce';
 import type { Locator, Page } from 'playwright-core';
 import { name, publisher } from '../../package.json';
-import { type CodeServer, projectRoot } from './code-server';
+import { CodeServer, codeServerLack, projectRoot, skipForLack } from './code-server';
 import { eventually } from './eventually';
 import { makeWorkspace } from './workspace';
 
@@ -14,6 +14,16 @@ export function packagedExtension(): Promise<string> {
   const packagePath = join(makeWorkspace(), 'extension.vsix');
   packaged ??= createVSIX({ cwd: projectRoot, packagePath }).then(() => packagePath);
   return packaged;
+}
+
+/** An editor with the packaged extension installed. Skips the suite where there can be none. */
+export async function startWithExtension(
+  suite: Mocha.Context,
+  settings?: Record<string, unknown>,
+): Promise<CodeServer> {
+  const lack = codeServerLack();
+  if (lack) skipForLack(suite, lack);
+  return CodeServer.start({ vsix: await packagedExtension(), settings });
 }
 
 /** One window of the editor, driven by keyboard and mouse. */
