@@ -109,7 +109,7 @@ async function readVerified(file: FileHandle, path: string): Promise<TensorFile>
   }
   const slices = Object.values(tensors).flatMap(({ values }) => slicesOf(values));
   if (position !== size || (await checksumOf(entries, readInto(slices, file, dataStart))) !== checksum)
-    throw damaged('its checksum does not match');
+    throw damaged(t('its checksum does not match'));
   return { tensors, checksum };
 }
 
