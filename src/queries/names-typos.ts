@@ -57,11 +57,13 @@ function fitNeeded(
   const meant = wordParts.filter((part) => !typoParts.includes(part));
   if (typed.every(isMeant) || typed.some((a) => meant.some((b) => differInEnding(a, b)))) return undefined;
 
+  const isRepeated = model.countOf(entry) > 1;
   const isTelltale = isTelltaleSlip(word, edit);
-  if (!isName(model, entry)) return isTelltale && !mayBeRealWord(typo, edit) ? MIN_FIT.prose : undefined;
+  if (!isName(model, entry))
+    return isTelltale && !mayBeRealWord(typo, edit, isRepeated) ? MIN_FIT.prose : undefined;
   if (isTelltale) return MIN_FIT.telltale;
   // A stray letter is not typed twice.
-  return model.countOf(entry) === 1 ? MIN_FIT.other : undefined;
+  return isRepeated ? undefined : MIN_FIT.other;
 }
 
 /** Two letters swapped, one doubled, or one dropped from within. */
@@ -72,9 +74,9 @@ function isTelltaleSlip(word: string, { at, meant, typed }: Edit): boolean {
 }
 
 /** With no dictionary, prose needs more care: `arising` beside `raising`, `handed` beside `handled`. */
-function mayBeRealWord(typo: string, { at, meant, typed }: Edit): boolean {
+function mayBeRealWord(typo: string, { at, meant, typed }: Edit, isRepeated: boolean): boolean {
   const isPlainDrop = typed === '' && typo[at - 1] !== meant;
-  return at === 0 || (isPlainDrop && looksInflected(typo));
+  return at === 0 || (isPlainDrop && (isRepeated || looksInflected(typo)));
 }
 
 /** Plurals, tenses and agents: `parse`, `parses`, `parsed`, `parser`. */
