@@ -7,7 +7,7 @@ const SOURCE_FOLDER = 'src/kernel/assembly';
 const V128_IN_SIGNATURE_WARNING = '112';
 
 /** Node 20 does not inline across WebAssembly functions, so those up to this size are inlined here. */
-const INLINE_SIZE = 20;
+const INLINE_SIZE = 24;
 
 /** Compiling takes seconds, so the result is kept for as long as its inputs stay the same. */
 export async function buildKernel(outFile: string): Promise<void> {

@@ -12,6 +12,7 @@ export interface Kernel {
   readonly targetCount: NumberGlobal;
   seedRandom(seed: number, stream: number): void;
   initialiseVectors(dimensions: number): void;
+  mergeHotRows(share: number): void;
   fillNoisePool(): void;
   trainChunk(length: number, rate: number): void;
   subsample(length: number): number;

@@ -27,12 +27,14 @@ const WORD_BYTES = 4;
 export interface TrainingShape {
   readonly architecture: keyof typeof architectures;
   readonly objective: keyof typeof objectives;
-  readonly context: 'bag' | 'positional';
   readonly vocabularySize: number;
   readonly dimensions: number;
   readonly window: number;
   readonly negatives: number;
   readonly threads: number;
+  /** How many rows at the top of each matrix every thread keeps its own copy of. */
+  readonly hotInputRows: number;
+  readonly hotOutputRows: number;
 }
 
 /** The lookup tables of `assembly/regions.ts`; those that the objective does not use are empty. */
@@ -49,10 +51,6 @@ export interface ThreadSetup {
   readonly globals: Readonly<Record<string, number>>;
 }
 
-export function paddedLength(dimensions: number): number {
-  return roundUp(dimensions, LANES);
-}
-
 /** The one owner of the layout that `assembly/regions.ts` names. */
 export class TrainingMemory {
   private readonly plan = new MemoryPlan();
@@ -67,8 +65,8 @@ export class TrainingMemory {
     private readonly shape: TrainingShape,
     private readonly tables: TrainingTables,
   ) {
-    const { vocabularySize, window, negatives } = shape;
-    const vectorBytes = paddedLength(shape.dimensions) * WORD_BYTES;
+    const { vocabularySize, window, negatives, hotInputRows, hotOutputRows } = shape;
+    const vectorBytes = roundUp(shape.dimensions, LANES) * WORD_BYTES;
     const noiseRows = Math.ceil((2 * window * negatives) / MAX_NOISE_WEIGHT) + LANES;
     const noisePoolSize = Math.max(MIN_NOISE_POOL_SIZE, 2 ** Math.ceil(Math.log2(2 * noiseRows)));
     const mostTargets = {
@@ -82,13 +80,14 @@ export class TrainingMemory {
     this.constants = {
       architecture: architectures[shape.architecture],
       objective: objectives[shape.objective],
-      isPositional: Number(shape.context === 'positional'),
       rowStride: this.rowStride,
       vectorBytes,
       vocabularySize,
       window,
       negatives,
       noisePoolSize,
+      hotInputRows,
+      hotOutputRows,
     };
     this.shared = this.plan.reserve({
       inputMatrix: vocabularySize * this.rowStride,
@@ -101,9 +100,15 @@ export class TrainingMemory {
     });
     this.privateRegions = Array.from({ length: shape.threads }, () =>
       this.plan.reserve({
+        hotInputMatrix: hotInputRows * this.rowStride,
+        hotOutputMatrix: hotOutputRows * this.rowStride,
+        hotInputStart: hotInputRows * this.rowStride,
+        hotOutputStart: hotOutputRows * this.rowStride,
         tokens: CHUNK_CAPACITY * WORD_BYTES,
         hidden: vectorBytes,
         hiddenChange: vectorBytes,
+        contextRows: 2 * window * WORD_BYTES,
+        contextSigns: 2 * window * WORD_BYTES,
         paddingRow: vectorBytes,
         noisePool: noisePoolSize * WORD_BYTES,
         recentSlots: RECENT_SLOTS * WORD_BYTES,
@@ -173,6 +178,7 @@ export function startKernelThread(
 ): KernelThread {
   const kernel = createKernel(memory, globals);
   kernel.seedRandom(seed, thread);
+  kernel.mergeHotRows(0);
   if (globals.objective === Objective.Negative) kernel.fillNoisePool();
   return { kernel, tokens: new Int32Array(memory.buffer, globals.tokens, CHUNK_CAPACITY) };
 }

@@ -10,7 +10,7 @@ import { counted, t } from '../runtime/wording';
 import { Boundary } from '../text/tokens';
 import { chooseReadingSettings, chooseSettings, isMostlyCode } from '../training/defaults';
 import { type RequestedSettings, type Settings, settingNames } from '../training/settings';
-import { train } from '../training/train';
+import { type JobRunner, train } from '../training/train';
 import { evidenceOf } from './evidence';
 import { Model } from './model';
 import { createRanking, type RankingKind } from './ranking';
@@ -27,7 +27,11 @@ const MIN_TOKENS = 200;
 const MIN_WORDS = 5;
 
 /** From folders to a model: walk, read, choose the settings, train. */
-export async function trainModel(request: TrainingRequest, onProgress: ProgressListener): Promise<Model> {
+export async function trainModel(
+  request: TrainingRequest,
+  onProgress: ProgressListener,
+  runJobs?: JobRunner,
+): Promise<Model> {
   const startedAt = performance.now();
   onProgress({ phase: 'finding', fraction: 0 });
   const reading = chooseReadingSettings(request.settings);
@@ -51,7 +55,13 @@ export async function trainModel(request: TrainingRequest, onProgress: ProgressL
   }
 
   const readAt = performance.now();
-  const { input, output, loss } = await train(passages, lexicon.trainingCounts, settings, onProgress);
+  const { input, output, loss } = await train(
+    passages,
+    lexicon.trainingCounts,
+    settings,
+    onProgress,
+    runJobs,
+  );
   const matrices = {
     input: new Matrix(input, settings.dimensions),
     output: new Matrix(output, settings.dimensions),

@@ -108,11 +108,8 @@ function meanVector(model: Model, context: readonly ContextWord[]): Float32Array
 }
 
 function contextVector(model: Model, id: number, offset: number): Float32Array {
-  const { context, window, dimensions } = trainingOf(model).report.settings;
   const vector = model.matrices.input.row(id);
-  return context === 'bag'
-    ? vector
-    : positionSigns(offset, window, dimensions).map((sign, at) => sign * vector[at]);
+  return positionSigns(trainingOf(model).report.settings, offset).map((sign, at) => sign * vector[at]);
 }
 
 /** In place, and in plain loops, since a model may have millions of words. */

@@ -1,20 +1,16 @@
 import { sumOf } from '../corpus/vocabulary';
-import {
-  paddedLength,
-  startKernelThread,
-  type ThreadSetup,
-  TrainingMemory,
-  type TrainingTables,
-} from '../kernel/training-memory';
+import { startKernelThread, TrainingMemory, type TrainingTables } from '../kernel/training-memory';
 import { type Progress, type ProgressListener, watch } from '../runtime/progress';
 import { runWorkers } from '../runtime/workers';
+import { chooseHotRows } from './hot-rows';
 import { huffmanPaths } from './huffman';
 import { checkLosses, checkMemory, checkSoftmaxCost, divergenceError } from './limits';
-import { positionSigns } from './position-signs';
+import { signTable } from './position-signs';
 import { aliasTable, keepThresholds, noiseDistribution } from './sampling';
-import { type Chunks, chunkCount, cutIntoChunks } from './schedule';
+import { chunkCount, cutIntoChunks } from './schedule';
 import type { Settings } from './settings';
-import { chunksDone, createTally, meanLosses, type Tally } from './tally';
+import { chunksDone, createTally, meanLosses } from './tally';
+import type { TrainJob } from './training-thread';
 
 export interface TrainedVectors {
   /** A row of `dimensions` floats for each word. */
@@ -23,13 +19,8 @@ export interface TrainedVectors {
   readonly loss: readonly number[];
 }
 
-export interface TrainJob {
-  readonly thread: number;
-  readonly setup: ThreadSetup;
-  readonly chunks: Chunks;
-  readonly settings: Settings;
-  readonly tally: Tally;
-}
+/** Runs one thread for each job, to the end. */
+export type JobRunner = (jobs: readonly TrainJob[]) => Promise<unknown>;
 
 /** Trains on passages of word ids. `counts` holds each id's count, in falling order. */
 export async function train(
@@ -37,12 +28,18 @@ export async function train(
   counts: Uint32Array,
   settings: Settings,
   onProgress: ProgressListener,
+  runJobs: JobRunner = (jobs) => runWorkers('train-worker.js', jobs),
 ): Promise<TrainedVectors> {
   const { threads, epochs } = settings;
   const tokens = sumOf(counts);
   checkSoftmaxCost(settings, tokens, counts.length);
+  const hotRows = chooseHotRows(counts, settings);
   const memory = new TrainingMemory(
-    { ...settings, vocabularySize: counts.length },
+    {
+      ...settings,
+      vocabularySize: counts.length,
+      ...hotRows,
+    },
     buildTables(counts, settings),
   );
   checkMemory(memory.bytes, counts.length, settings);
@@ -53,7 +50,7 @@ export async function train(
   const chunks = cutIntoChunks(passages);
   const tally = createTally(threads, epochs);
   const jobs = Array.from({ length: threads }, (_, thread): TrainJob => {
-    return { thread, setup: memory.threadSetup(thread), chunks, settings, tally };
+    return { thread, setup: memory.threadSetup(thread), hotRows, chunks, settings, tally };
   });
   const measure = (seconds: number): Progress => {
     const fraction = chunksDone(tally) / (epochs * chunkCount(chunks));
@@ -61,7 +58,7 @@ export async function train(
     const loss = meanLosses(tally, chunkCount(chunks));
     return { phase: 'training', fraction, training: { epochs, loss, wordsPerSecond } };
   };
-  await watch(runWorkers('train-worker.js', jobs), measure, onProgress);
+  await watch(runJobs(jobs), measure, onProgress);
 
   const loss = meanLosses(tally, chunkCount(chunks));
   checkLosses(loss, settings, counts.length);
@@ -73,15 +70,12 @@ export async function train(
 
 export function buildTables(
   counts: Uint32Array,
-  { objective, sample, window, dimensions }: Pick<Settings, 'objective' | 'sample' | 'window' | 'dimensions'>,
+  settings: Pick<Settings, 'objective' | 'sample' | 'context' | 'window' | 'dimensions'>,
 ): TrainingTables {
+  const { objective, sample } = settings;
   const none = new Uint32Array(0);
-  const signs = new Float32Array((2 * window + 1) * paddedLength(dimensions));
-  for (let place = 0; place <= 2 * window; place++) {
-    signs.set(positionSigns(place - window, window, dimensions), place * paddedLength(dimensions));
-  }
   return {
-    positionSigns: signs,
+    positionSigns: signTable(settings),
     keepThresholds: keepThresholds(counts, sample),
     noiseTable: objective === 'negative' ? aliasTable(noiseDistribution(counts)) : none,
     ...(objective === 'hierarchical' ? huffmanPaths(counts) : { pathStarts: none, pathSteps: none }),

@@ -28,6 +28,8 @@ function startKernel(mode: Mode, dimensions = 7, sample = 0) {
     window: 2,
     negatives: NEGATIVES,
     threads: 1,
+    hotInputRows: 0,
+    hotOutputRows: 0,
   };
   const memory = new TrainingMemory(shape, buildTables(counts, { ...shape, sample }));
   const setup = memory.threadSetup(0);
@@ -64,7 +66,7 @@ function startKernel(mode: Mode, dimensions = 7, sample = 0) {
   const outcomes = mode.architecture === 'cbow' ? 1 : context.length;
   const inputFactor = mode.architecture === 'cbow' ? kernel.contextStepFactor(context.length) : 1;
   const signs =
-    mode.context === 'bag' ? undefined : [-2, -1, 1, 2].map((offset) => positionSigns(offset, 2, dimensions));
+    mode.context === 'bag' ? undefined : [-2, -1, 1, 2].map((offset) => positionSigns(shape, offset));
   const lossUnder = (wordLoss: oracle.WordLoss) => () =>
     mode.architecture === 'cbow'
       ? oracle.cbow(v, u, centre, context, wordLoss, signs)

@@ -3,19 +3,10 @@
 
 import { get } from './arrays';
 import { Architecture } from './constants';
+import { addContext, clearContext, moveContext, sumContext } from './context';
 import { addOutcome, beginPrediction, learnPrediction } from './objectives';
-import {
-  architecture,
-  hidden,
-  hiddenChange,
-  inputRow,
-  isPositional,
-  positionSigns,
-  tokens,
-  vectorBytes,
-  window,
-} from './regions';
-import { addScaled, addWeighted, clear, copy } from './vectors';
+import { architecture, hidden, hiddenChange, inputRow, tokens } from './regions';
+import { copy } from './vectors';
 
 export function trainWindow(centre: u32, first: u32, last: u32, rate: f32): void {
   beginPrediction();
@@ -43,23 +34,13 @@ function skipGram(centre: u32, first: u32, last: u32, rate: f32): void {
 
 /** h = the mean of v over the context; it predicts the centre. */
 function cbow(centre: u32, first: u32, last: u32, rate: f32): void {
-  const contextSize = last - first;
-  const share = f32(1) / f32(contextSize);
-  clear(hidden);
+  clearContext();
   for (let at = first; at <= last; at++) {
-    if (at !== centre) addAtOffset(hidden, inputRow(get<u32>(tokens, at)), at - centre, share);
+    if (at !== centre) addContext(get<u32>(tokens, at), at - centre);
   }
-  clear(hiddenChange);
+  const share = f32(1) / f32(last - first);
+  sumContext(share);
   addOutcome(get<u32>(tokens, centre));
   learnPrediction(1, hiddenChange, rate);
-  const step = share * contextStepFactor(contextSize);
-  for (let at = first; at <= last; at++) {
-    if (at !== centre) addAtOffset(inputRow(get<u32>(tokens, at)), hiddenChange, at - centre, step);
-  }
-}
-
-/** A positional context multiplies each vector by the signs of its place, and so its gradient too. */
-function addAtOffset(target: usize, source: usize, offset: i32, factor: f32): void {
-  if (isPositional) addWeighted(target, source, positionSigns + usize(offset + window) * vectorBytes, factor);
-  else addScaled(target, source, factor);
+  moveContext(share * contextStepFactor(last - first));
 }

@@ -1,4 +1,5 @@
 export { contextStepFactor, trainWindow } from './architectures';
+export { mergeHotRows } from './hot-rows';
 export { initialiseVectors } from './initialise';
 export { fillNoisePool } from './negative-sampling';
 export { lossSum, outcomeSum } from './objectives';

@@ -16,13 +16,19 @@ export let noiseTable: usize = 0;
 export let pathStarts: usize = 0;
 export let pathSteps: usize = 0;
 
-/** Shared and read-only: a vector of ±1 for each place in the window. */
+/** Shared and read-only: for each place in the window, four signs for each cache line of a row. */
 export let positionSigns: usize = 0;
 
 /** Private to the thread. */
+export let hotInputMatrix: usize = 0;
+export let hotOutputMatrix: usize = 0;
+export let hotInputStart: usize = 0;
+export let hotOutputStart: usize = 0;
 export let tokens: usize = 0;
 export let hidden: usize = 0;
 export let hiddenChange: usize = 0;
+export let contextRows: usize = 0;
+export let contextSigns: usize = 0;
 export let paddingRow: usize = 0;
 export let noisePool: usize = 0;
 export let recentSlots: usize = 0;
@@ -37,18 +43,22 @@ export let vectorBytes: usize = 0;
 /** The distance from one matrix row to the next. */
 export let rowStride: usize = 0;
 export let vocabularySize: u32 = 0;
+/** This many rows at the top of each matrix are trained in the thread's own copy; see `hot-rows.ts`. */
+export let hotInputRows: u32 = 0;
+export let hotOutputRows: u32 = 0;
 export let architecture: Architecture = Architecture.SkipGram;
 export let objective: Objective = Objective.Negative;
-export let isPositional: bool = false;
 export let window: u32 = 0;
 export let negatives: u32 = 0;
 /** A power of two. */
 export let noisePoolSize: u32 = 0;
 
 export function inputRow(word: u32): usize {
-  return inputMatrix + usize(word) * rowStride;
+  return select<usize>(hotInputMatrix, inputMatrix, word < hotInputRows) + usize(word) * rowStride;
 }
 
 export function outputRow(wordOrNode: u32): usize {
-  return outputMatrix + usize(wordOrNode) * rowStride;
+  return (
+    select<usize>(hotOutputMatrix, outputMatrix, wordOrNode < hotOutputRows) + usize(wordOrNode) * rowStride
+  );
 }

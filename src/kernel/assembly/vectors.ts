@@ -1,35 +1,12 @@
 // Whole-vector operations. A vector is an address; its length is `vectorBytes`.
 
 import { CACHE_LINE_BYTES } from './constants';
-import { LANE_BYTES, multiplyAdd } from './lanes';
+import { LANE_BYTES } from './lanes';
 import { vectorBytes } from './regions';
-
-export function clear(vector: usize): void {
-  for (let at: usize = 0, end = vectorBytes; at < end; at += LANE_BYTES) {
-    v128.store(vector + at, f32x4.splat(0));
-  }
-}
 
 export function copy(target: usize, source: usize): void {
   for (let at: usize = 0, end = vectorBytes; at < end; at += LANE_BYTES) {
     v128.store(target + at, v128.load(source + at));
-  }
-}
-
-/** target += factor · source */
-export function addScaled(target: usize, source: usize, factor: f32): void {
-  const factors = f32x4.splat(factor);
-  for (let at: usize = 0, end = vectorBytes; at < end; at += LANE_BYTES) {
-    v128.store(target + at, multiplyAdd(factors, v128.load(source + at), v128.load(target + at)));
-  }
-}
-
-/** target += factor · weights ⊙ source, element by element */
-export function addWeighted(target: usize, source: usize, weights: usize, factor: f32): void {
-  const factors = f32x4.splat(factor);
-  for (let at: usize = 0, end = vectorBytes; at < end; at += LANE_BYTES) {
-    const weighted = f32x4.mul(v128.load(weights + at), v128.load(source + at));
-    v128.store(target + at, multiplyAdd(factors, weighted, v128.load(target + at)));
   }
 }
 

@@ -1,0 +1,37 @@
+import type { TrainingShape } from '../kernel/training-memory';
+import type { Settings } from './settings';
+
+/** The rows that each thread trains in a copy of its own; `kernel/assembly/hot-rows.ts` says why. */
+export interface HotRows extends Pick<TrainingShape, 'hotInputRows' | 'hotOutputRows'> {
+  /** A thread merges its copies after this many tokens. */
+  readonly tokensPerRound: number;
+  /** How much of a thread's change reaches the shared rows. */
+  readonly share: number;
+}
+
+/**
+ * A hot row settles within a round, so each thread's change is a whole correction already. The changes of all
+ * threads together may come to this many corrections: at 2 the rows oscillate, and beyond that they diverge.
+ */
+const MAX_CORRECTIONS = 1.4;
+/** A share below 1 slows a row's learning, which only a word with this many uses left over can afford. */
+const MIN_EFFECTIVE_USES = 3000;
+/** More than this gains little speed, and costs CBOW accuracy on analogies. */
+const MAX_HOT_WORDS = 96;
+/** The top of the tree is on far more paths than the commonest words are in windows. */
+const NODES_PER_WORD = 8;
+/** Merging then costs a percent or two of a round. */
+const TOKENS_PER_MERGED_ROW = 24;
+
+export function chooseHotRows(counts: Uint32Array, { threads, epochs, objective }: Settings): HotRows {
+  const share = Math.min(1, MAX_CORRECTIONS / threads);
+  const commonest = threads > 1 ? counts.subarray(0, MAX_HOT_WORDS) : [];
+  const words = commonest.filter((count) => count * epochs * share >= MIN_EFFECTIVE_USES).length;
+  const outputs = objective === 'hierarchical' ? Math.min(NODES_PER_WORD * words, counts.length) : words;
+  return {
+    hotInputRows: words,
+    hotOutputRows: outputs,
+    tokensPerRound: TOKENS_PER_MERGED_ROW * (words + outputs),
+    share,
+  };
+}

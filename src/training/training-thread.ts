@@ -1,0 +1,49 @@
+import { type KernelThread, startKernelThread, type ThreadSetup } from '../kernel/training-memory';
+import type { HotRows } from './hot-rows';
+import { divergenceError } from './limits';
+import { type Chunks, Schedule } from './schedule';
+import type { Settings } from './settings';
+import { recordChunk, type Tally, takeTask } from './tally';
+
+export interface TrainJob {
+  readonly thread: number;
+  readonly setup: ThreadSetup;
+  readonly hotRows: HotRows;
+  readonly chunks: Chunks;
+  readonly settings: Settings;
+  readonly tally: Tally;
+}
+
+/** One thread's share of a run. It goes in rounds: train on private hot rows, then merge them. */
+export class TrainingThread {
+  private readonly own: KernelThread;
+  private readonly schedule: Schedule;
+
+  constructor(private readonly job: TrainJob) {
+    this.own = startKernelThread(job.setup, job.settings.seed, job.thread);
+    this.schedule = new Schedule(job.chunks, job.settings.epochs, job.settings.learningRate);
+  }
+
+  /** Returns whether there is work left. */
+  trainRound(): boolean {
+    const { thread, tally, settings, hotRows } = this.job;
+    const { kernel, tokens } = this.own;
+    for (let trained = 0; trained <= hotRows.tokensPerRound; ) {
+      const index = takeTask(tally);
+      if (index >= this.schedule.length) return false;
+      const { epoch, ids, rate } = this.schedule.task(index);
+      tokens.set(ids);
+      kernel.lossSum.value = 0;
+      kernel.outcomeSum.value = 0;
+      kernel.trainChunk(ids.length, rate);
+      if (!Number.isFinite(kernel.lossSum.value)) throw divergenceError(settings);
+      recordChunk(tally, thread, epoch, kernel.lossSum.value, kernel.outcomeSum.value);
+      trained += ids.length;
+    }
+    return true;
+  }
+
+  mergeHotRows(): void {
+    this.own.kernel.mergeHotRows(this.job.hotRows.share);
+  }
+}
