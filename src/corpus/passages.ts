@@ -5,6 +5,8 @@ import type { WordTable } from './word-table';
 export interface Passage {
   /** An index into the walk's files. */
   readonly file: number;
+  /** Puts the passages of one file in order. */
+  readonly section: number;
   /** The name of the code's language; absent for prose. */
   readonly language?: string;
   /** In shared memory. Each later step rewrites the ids in place, and none makes them longer. */

@@ -27,7 +27,7 @@ export function joinPhrases(
   const joiner = new PhraseJoiner(words);
   const phrases = new Set(given.map(spellingOfPhrase));
   for (let round = 0; round < ROUNDS; round++) {
-    const joined = sample.map(copyOf);
+    const joined = sample.map((passage) => copyOf(passage, 1));
     joiner.join(joined, [...phrases]);
     for (const phrase of findPairs(joined, words.size, joiner.spellingOf)) phrases.add(phrase);
   }
@@ -43,11 +43,11 @@ function spellingOfPhrase(phrase: string): string {
 /** A copy of the same share of every passage. */
 function sampleOf(passages: readonly Passage[]): Passage[] {
   const share = Math.min(1, SAMPLE_TOKENS / passages.reduce((sum, { ids }) => sum + ids.length, 0));
-  return passages.map(({ file, ids }) => ({ file, ids: ids.slice(0, Math.ceil(share * ids.length)) }));
+  return passages.map((passage) => copyOf(passage, share));
 }
 
-function copyOf({ file, ids }: Passage): Passage {
-  return { file, ids: ids.slice() };
+function copyOf(passage: Passage, share: number): Passage {
+  return { ...passage, ids: passage.ids.slice(0, Math.ceil(share * passage.ids.length)) };
 }
 
 /** Neighbours that stand together far more often than chance, by normalised PMI (Bouma, 2009). */

@@ -21,12 +21,20 @@ export interface TokenizedText {
 }
 
 export enum Counter {
-  FilesTaken,
+  TasksTaken,
   KilobytesRead,
+}
+
+/** Threads share a large prepared file: each decodes all of it, which is quick, and tokenises every nth block. */
+export interface ReadTask {
+  readonly file: number;
+  readonly share: number;
+  readonly shares: number;
 }
 
 export interface ReadJob {
   readonly files: readonly SourceFile[];
+  readonly tasks: readonly ReadTask[];
   readonly options: ReadOptions;
   readonly counters: Int32Array;
 }
@@ -40,6 +48,7 @@ export interface ReadOutput {
 
 /** Starting a thread for less text than this costs more than it saves. */
 const KILOBYTES_PER_THREAD = 512;
+const BYTES_PER_SHARE = 4 * 2 ** 20;
 
 export async function readFiles(
   files: readonly SourceFile[],
@@ -47,8 +56,12 @@ export async function readFiles(
   onProgress: ProgressListener,
 ): Promise<TokenizedText> {
   const kilobytes = files.reduce((sum, file) => sum + Math.ceil(file.size / 1024), 0);
-  const threads = Math.min(options.threads, files.length, Math.ceil(kilobytes / KILOBYTES_PER_THREAD));
-  const job: ReadJob = { files, options, counters: sharedCounters(2) };
+  const tasks = files.flatMap(({ size }, file) => {
+    const shares = options.isPrepared ? Math.min(options.threads, 1 + Math.floor(size / BYTES_PER_SHARE)) : 1;
+    return Array.from({ length: shares }, (_, share) => ({ file, share, shares }));
+  });
+  const threads = Math.min(options.threads, tasks.length, Math.ceil(kilobytes / KILOBYTES_PER_THREAD));
+  const job: ReadJob = { files, tasks, options, counters: sharedCounters(2) };
   const outputs = await watch(
     runWorkers<ReadJob, ReadOutput>('read-worker.js', Array(threads).fill(job)),
     () => ({
@@ -66,7 +79,7 @@ function mergeOutputs(outputs: readonly ReadOutput[], isPrepared: boolean): Toke
   const tables = outputs.map((output) => new WordTable(output.spellings));
   const ordered = outputs
     .flatMap(({ passages }, worker) => passages.map((passage) => ({ passage, worker })))
-    .sort((a, b) => a.passage.file - b.passage.file);
+    .sort((a, b) => a.passage.file - b.passage.file || a.passage.section - b.passage.section);
 
   function renumber(isCode: boolean, wordOf: (spellings: WordTable, id: number) => number): void {
     const known = tables.map((table) => new Int32Array(table.size).fill(ABSENT));

@@ -4,7 +4,7 @@ import type { Section } from '../text/markup/sections';
 import { tokenize } from '../text/tokenize';
 import { readDocument } from './documents';
 import { type Passage, PassageWriter } from './passages';
-import { Counter, type ReadJob, type ReadOutput } from './read-files';
+import { Counter, type ReadJob, type ReadOutput, type ReadTask } from './read-files';
 import type { SkippedPath, SkipReason } from './skipped';
 import { textBlocks } from './text-blocks';
 import type { SourceFile } from './walk';
@@ -12,33 +12,37 @@ import { WordTable } from './word-table';
 
 serveOnce(readShare, ({ spellings }) => [spellings.bytes.buffer, spellings.starts.buffer]);
 
-/** Takes files from the common queue until none is left. */
-function readShare({ files, options, counters }: ReadJob): ReadOutput {
+/** Takes tasks from the common queue until none is left. */
+function readShare({ files, tasks, options, counters }: ReadJob): ReadOutput {
   const spellings = new WordTable();
   const sinks = { code: new PassageWriter(spellings), prose: new PassageWriter(spellings) };
   const passages: Passage[] = [];
   const skipped: SkippedPath[] = [];
 
-  function readFile(file: number): SkipReason | undefined {
+  function read({ file, share, shares }: ReadTask): SkipReason | undefined {
     const sections = options.isPrepared
       ? preparedSections(files[file], options.encoding)
       : readDocument(files[file], options.encoding);
     if (typeof sections === 'string') return sections;
     const found: Passage[] = [];
+    let section = 0;
     for (const { text, format } of sections) {
+      if (section++ % shares !== share) continue;
       tokenize(text, format, sinks);
-      if (typeof format === 'object') found.push({ file, language: format.name, ids: sinks.code.take() });
-      found.push({ file, ids: sinks.prose.take() });
+      if (typeof format === 'object')
+        found.push({ file, section, language: format.name, ids: sinks.code.take() });
+      found.push({ file, section, ids: sinks.prose.take() });
     }
     for (const passage of found) if (passage.ids.length > 0) passages.push(passage);
     return undefined;
   }
 
-  const nextFile = (): number => Atomics.add(counters, Counter.FilesTaken, 1);
-  for (let file = nextFile(); file < files.length; file = nextFile()) {
-    const reason = unlessUnreadable(() => readFile(file));
-    if (reason) skipped.push({ path: files[file].path, reason });
-    Atomics.add(counters, Counter.KilobytesRead, Math.ceil(files[file].size / 1024));
+  const nextTask = (): ReadTask | undefined => tasks[Atomics.add(counters, Counter.TasksTaken, 1)];
+  for (let task = nextTask(); task; task = nextTask()) {
+    const { path, size } = files[task.file];
+    const reason = unlessUnreadable(read, task);
+    if (reason && task.share === 0) skipped.push({ path, reason });
+    Atomics.add(counters, Counter.KilobytesRead, Math.floor(Math.ceil(size / 1024) / task.shares));
   }
   return { spellings: spellings.data, passages, skipped };
 }
@@ -47,9 +51,12 @@ function* preparedSections({ path }: SourceFile, encoding: string): Generator<Se
   for (const text of textBlocks(path, encoding)) yield { text, format: 'prepared' };
 }
 
-function unlessUnreadable(read: () => SkipReason | undefined): SkipReason | undefined {
+function unlessUnreadable(
+  read: (task: ReadTask) => SkipReason | undefined,
+  task: ReadTask,
+): SkipReason | undefined {
   try {
-    return read();
+    return read(task);
   } catch (error) {
     if (codeOf(error) === undefined) throw error;
     return 'unreadable';

@@ -33,9 +33,9 @@ export function splitNames(
   const partUses = new Map<number, number>();
   // Steps of the golden section spread the splits evenly, with no random numbers.
   let phase = 0;
-  const copies = passages.flatMap(({ file, language, ids }) => {
-    if (language === undefined) return [];
-    for (const id of ids) {
+  const copies = passages.flatMap((passage) => {
+    if (passage.language === undefined) return [];
+    for (const id of passage.ids) {
       if (id >= 0) partIds[id] ??= partsOfName(id);
       phase = (phase + GOLDEN_SECTION) % 1;
       if (id < 0) writer.boundary(id);
@@ -47,7 +47,7 @@ export function splitNames(
         }
       }
     }
-    return { file, language, ids: writer.take() };
+    return { ...passage, ids: writer.take() };
   });
   return { passages: copies, partUses };
 }

@@ -77,6 +77,15 @@ describe('training', () => {
     assert.deepEqual(one.words.data, many.words.data);
   });
 
+  it('reads a large prepared file the same way when threads share it', async () => {
+    const files = {
+      'big.txt': Array.from({ length: 500_000 }, (_, at) => `a${at >> 8} b${at % 97}`).join('\n'),
+    };
+    const settings = { tokens: 'whitespace', epochs: 1, dimensions: 2 } as const;
+    const [one, two] = await Promise.all([1, 2].map((threads) => trainOn(files, { ...settings, threads })));
+    assert.deepEqual([two.words.data, two.report?.corpus.tokens], [one.words.data, 1_000_000]);
+  });
+
   it('trains all of a very long line', async () => {
     const line = `${'filler words '.repeat(300_000)}${topicText([animals], 1500).replaceAll('\n\n', ' ')}`;
     const model = await trainOn({ 'line.txt': line }, { tokens: 'whitespace', epochs: 1, dimensions: 8 });
