@@ -1,7 +1,9 @@
 /// <reference types="mocha" />
+import assert from 'node:assert/strict';
 import { basename, dirname } from 'node:path';
 import { UserError } from '../../src/runtime/errors';
 import { CodeServer, codeServerLack } from '../../test/support/code-server';
+import { eventually } from '../../test/support/eventually';
 import { Explorer } from '../../test/support/explorer';
 import { packagedExtension, Workbench } from '../../test/support/workbench';
 
@@ -30,7 +32,10 @@ export async function timeInEditor(vectorFile: string): Promise<EditorTimes> {
     const explorer = new Explorer(window);
     await window.run('Word2Vec: Open Explorer');
     const start = performance.now();
-    await explorer.caption.getByText('The 10,000 most frequent').waitFor();
+    // Playwright's own waits look only twice a second.
+    await eventually(async () =>
+      assert.ok(await explorer.caption.getByText('The 10,000 most frequent').count()),
+    );
     await explorer.canvas.evaluate(() => new Promise(requestAnimationFrame));
     const firstSeconds = (performance.now() - start) / 1000;
     await explorer.waitForLayout(LAYOUT_TIMEOUT_MS);

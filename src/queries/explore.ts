@@ -72,5 +72,5 @@ function excerptOf(model: Model, { path, line, start, end, text }: Use): Excerpt
 /** So little that the word after it stays in view in a narrow column. A Chinese character is twice as wide. */
 function endOf(text: string): string {
   const reach = EXCERPT_REACH.before / (/\p{sc=Han}/u.test(text) ? 2 : 1);
-  return text.length > reach ? `…${text.slice(-reach).replace(/^(?:\w+\s*|\p{Cs})/u, '')}` : text;
+  return text.length > reach ? `…${text.slice(-reach).replace(/^(?:\p{Cs}|\w*[\s.]*)/u, '')}` : text;
 }

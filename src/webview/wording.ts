@@ -10,7 +10,7 @@ export function formatCompact(value: number): string {
 }
 
 export function formatProbability(value: number): string {
-  return formatNumber(value, { style: 'percent', maximumSignificantDigits: 2 });
+  return formatNumber(value, { style: 'percent', minimumFractionDigits: 1 });
 }
 
 export function describeUses(count: number): string {

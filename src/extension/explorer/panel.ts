@@ -89,11 +89,10 @@ export class ExplorerPanel {
 
   private async openUse(word: string, index: number): Promise<void> {
     const use = (await this.model.ask('word2vec/uses', { word, limit: USES_SHOWN })).at(index);
-    if (!use || !vscode.workspace.getWorkspaceFolder(vscode.Uri.file(use.path))) return;
     const otherGroup = vscode.window.tabGroups.all.find(
       ({ viewColumn }) => viewColumn !== this.panel.viewColumn,
     );
-    await showUse(use, otherGroup?.viewColumn ?? vscode.ViewColumn.Beside);
+    await showUse(word, use, otherGroup?.viewColumn ?? vscode.ViewColumn.Beside);
   }
 
   private followSoon(): void {

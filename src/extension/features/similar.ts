@@ -163,9 +163,7 @@ class SimilarWordsPick {
       return;
     }
     const [use] = await this.model.ask('word2vec/uses', { word, limit: 1 });
-    if (use) await showUse(use);
-    else
-      notify('info', vscode.l10n.t('Found no use of "{0}". If the files have changed, train again.', word));
+    await showUse(word, use);
   }
 }
 

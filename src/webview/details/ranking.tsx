@@ -23,7 +23,10 @@ export function Ranking({ found: { kind, results } }: { found: Exploration }): J
   const fullBar = isGap ? results[0].score : 1;
   return (
     <Section title={title} hint={hasCounts ? l10n.t('{0} · uses', measure) : measure}>
-      <ol class="ranking" onPointerLeave={() => (pointedWord.value = undefined)}>
+      <ol
+        class={isGap ? 'ranking probabilities' : 'ranking'}
+        onPointerLeave={() => (pointedWord.value = undefined)}
+      >
         {results.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map(({ word, score, count }) => {
           const figure = isGap ? formatProbability(score) : score.toFixed(2);
           return (

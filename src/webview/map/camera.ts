@@ -21,7 +21,7 @@ export function motionMs(): number {
 export class Camera {
   width = 0;
   height = 0;
-  private wasDragged = false;
+  private isDragged = false;
   private readonly behaviour = zoom<HTMLCanvasElement, unknown>().scaleExtent(ZOOM_RANGE).clickDistance(4);
   private readonly selection: Selection<HTMLCanvasElement, unknown, null, undefined>;
 
@@ -32,13 +32,13 @@ export class Camera {
     private readonly listener: { onMove(): void; onSteer(): void },
   ) {
     this.behaviour.on('zoom', ({ sourceEvent }) => {
-      this.wasDragged = Boolean(sourceEvent);
+      this.isDragged = Boolean(sourceEvent);
       listener.onMove();
     });
     this.behaviour.on('end', ({ transform }) => {
       // A click is a gesture too, but one that moves nothing.
-      if (!this.wasDragged) return;
-      this.wasDragged = false;
+      if (!this.isDragged) return;
+      this.isDragged = false;
       this.viewpoint = this.viewpointOf(transform);
       listener.onSteer();
     });
@@ -61,6 +61,7 @@ export class Camera {
   }
 
   flyTo(viewpoint: Viewpoint, duration = motionMs()): void {
+    if (this.isDragged) return;
     this.viewpoint = { ...viewpoint, zoom: Math.min(ZOOM_RANGE[1], Math.max(ZOOM_RANGE[0], viewpoint.zoom)) };
     if (this.width > 0)
       this.selection

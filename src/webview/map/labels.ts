@@ -35,6 +35,7 @@ const MAX_CANDIDATES = 1200;
 const MAX_CLUSTER_ZOOM = 2.5;
 /** A map of no more words than this has room to name most of them. */
 const SMALL_MAP = 300;
+const NARROW_CANVAS = 560;
 const MARK_RADIUS = 4;
 /** Below, above, right and left of a point; then its corners. */
 const SIDES = [
@@ -87,12 +88,12 @@ export function placeLabels(scene: Scenery, measure: Measure, kept: readonly num
 
   placeWords(marks.asked, 'asked', SIDES);
   placeWords(marks.results, 'result', SIDES);
-  const isClose = scene.zoom >= MAX_CLUSTER_ZOOM || picture.words.length <= SMALL_MAP;
-  if (!isClose && marks.results.length === 0) {
+  if (scene.zoom < MAX_CLUSTER_ZOOM && picture.words.length > SMALL_MAP) {
     for (const [cluster, { x, y, names }] of picture.clusters.entries()) {
-      const texts = [names.slice(0, 2).join(' · '), ...names.slice(0, 1)].filter(
-        (text) => text && text.length <= MAX_CHARACTERS,
-      );
+      const texts = [
+        names.slice(0, scene.width < NARROW_CANVAS ? 1 : 2).join(' · '),
+        ...names.slice(0, 1),
+      ].filter((text) => text && text.length <= MAX_CHARACTERS);
       texts.some((text) =>
         place({ text, kind: 'cluster', cluster }, ...scene.project(x, y), [[0, 0], ...SIDES]),
       );

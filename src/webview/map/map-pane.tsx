@@ -1,3 +1,4 @@
+import { batch } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -34,6 +35,17 @@ export function MapPane(): JSX.Element {
   const wordUnder = ({ offsetX, offsetY }: MouseEvent): string | undefined =>
     view.current?.wordAt(offsetX, offsetY);
 
+  /** The map stays as it is under the click, even if it shows a neighbourhood. */
+  function onClick(event: MouseEvent): void {
+    const word = wordUnder(event);
+    if (word === undefined) return;
+    const shown = { around: around.value };
+    batch(() => {
+      chooseWord(word, event);
+      amendVisit(shown);
+    });
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     const move = KEY_MOVES.get(event.key);
     if (event.ctrlKey || event.metaKey || event.altKey || !(move || event.key === '0')) return;
@@ -55,10 +67,7 @@ export function MapPane(): JSX.Element {
         onKeyDown={onKeyDown}
         onPointerMove={(event) => (pointedWord.value = event.buttons ? undefined : wordUnder(event))}
         onPointerLeave={() => (pointedWord.value = undefined)}
-        onClick={(event) => {
-          const word = wordUnder(event);
-          if (word !== undefined) chooseWord(word, event);
-        }}
+        onClick={onClick}
       />
       <div class="map-bar">
         <Caption />

@@ -147,7 +147,7 @@ function framing({ positions, words }: Picture, { asked, results, arrows }: Mark
       span: Math.max(...values) - Math.min(...values),
     };
   });
-  const closest = Math.sqrt(words.length) / 5;
+  const closest = Math.sqrt(words.length) / 4;
   return {
     x: across.middle,
     y: down.middle,

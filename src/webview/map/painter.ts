@@ -1,7 +1,8 @@
+import { DotRaster } from './dot-raster';
 import { type Box, LABEL_STYLES, type Label, placeLabels } from './labels';
 import type { Scene } from './scene';
 
-/** With more points in view than this, each is too small to show its shape, and a square is far quicker. */
+/** With more points in view than this, each is too small to show its shape. */
 const MAX_ROUND_DOTS = 12_000;
 const ARROW_HEAD = { length: 11, angle: 0.42, gap: 8 };
 
@@ -11,6 +12,7 @@ export class Painter {
   labels: readonly Label[] = [];
   private readonly pen: CanvasRenderingContext2D;
   private readonly textWidths = new Map<string, number>();
+  private readonly raster = new DotRaster();
   private previous?: Scene;
 
   constructor(private readonly canvas: HTMLCanvasElement) {
@@ -35,19 +37,25 @@ export class Painter {
   private paintDots({ picture, visible, xs, ys, width, height, palette, marks, shownCluster }: Scene): void {
     const { pen } = this;
     const radius = Math.min(3.5, Math.max(0.7, 0.17 * Math.sqrt((width * height) / visible.length)));
-    const opacity = (palette.isHighContrast ? 1 : 0.75) * (marks.results.length > 0 ? 0.55 : 1);
+    const opacity = (palette.isHighContrast ? 1 : 0.75) * (marks.results.length > 0 ? 0.75 : 1);
     // Setting a colour costs more than drawing a dot.
     const members = picture.clusters.map((): number[] => []);
     for (const point of visible) members[picture.clusterOf[point]].push(point);
+    const raster = visible.length > MAX_ROUND_DOTS ? this.raster : undefined;
+    const ratio = devicePixelRatio;
+    const side = Math.max(1, Math.round(2 * radius * ratio));
+    raster?.clear(this.canvas);
     for (const [cluster, points] of members.entries()) {
-      pen.fillStyle = palette.dotOf(cluster);
-      pen.globalAlpha = shownCluster === undefined ? opacity : shownCluster === cluster ? 1 : 0.15;
-      for (const point of points) {
-        if (visible.length > MAX_ROUND_DOTS)
-          pen.fillRect(xs[point] - radius, ys[point] - radius, 2 * radius, 2 * radius);
-        else this.disc(xs[point], ys[point], radius);
+      const alpha = shownCluster === undefined ? opacity : shownCluster === cluster ? 1 : 0.15;
+      if (raster) {
+        raster.setColour(palette.dotOf(cluster), alpha);
+        for (const point of points) raster.dot(xs[point] * ratio, ys[point] * ratio, side);
+      } else {
+        Object.assign(pen, { fillStyle: palette.dotOf(cluster), globalAlpha: alpha });
+        for (const point of points) this.disc(xs[point], ys[point], radius);
       }
     }
+    raster?.copyTo(pen);
     pen.globalAlpha = 1;
   }
 
@@ -108,7 +116,7 @@ export class Painter {
         word: palette.quietText,
       }[kind];
       const recedes = kind === 'word' && scene.marks.results.length > 0 && !palette.isHighContrast;
-      pen.globalAlpha = recedes ? 0.8 : 1;
+      pen.globalAlpha = recedes ? 0.85 : 1;
       pen.fillText(text, x, y);
       pen.globalAlpha = 1;
     }

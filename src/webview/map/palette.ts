@@ -19,13 +19,16 @@ const HUES = [250, 25, 150, 305, 70, 195, 350, 115, 275, 48];
 export const hues = computed(() => {
   const clusters = picture.value?.clusters ?? [];
   const chosen: number[] = [];
-  for (const { x, y } of clusters) {
+  // The second round chooses again, now that every neighbour has a hue.
+  for (const [cluster, { x, y }] of [...clusters.entries(), ...clusters.entries()]) {
     const clash = (hue: number): number =>
       chosen.reduce((sum, rival, at) => {
-        const likeness = Math.max(0, Math.cos(((hue - rival) * Math.PI) / 180)) ** 3;
-        return sum + likeness / Math.hypot(x - clusters[at].x, y - clusters[at].y) ** 3;
+        const likeness = Math.max(0, Math.cos(((hue - rival) * Math.PI) / 180)) ** 8;
+        return at === cluster
+          ? sum
+          : sum + likeness / Math.hypot(x - clusters[at].x, y - clusters[at].y) ** 4;
       }, 0);
-    chosen.push(HUES.toSorted((a, b) => clash(a) - clash(b))[0]);
+    chosen[cluster] = HUES.toSorted((a, b) => clash(a) - clash(b))[0];
   }
   return chosen;
 });
