@@ -9,6 +9,15 @@ export interface QuantisedRows {
   readonly scales: Float32Array;
   /** The largest distance between a vector and its rounded form. */
   readonly error: number;
+  /** Present if `codes` lie where the kernel can scan them, so that they need no copying. */
+  readonly room?: ScanRoom;
+}
+
+/** A memory that the kernel can scan. */
+export interface ScanRoom {
+  readonly memory: WebAssembly.Memory;
+  readonly regions: Readonly<Record<'codes' | 'scales' | 'query' | 'scores' | 'vector', number>>;
+  readonly codes: Int8Array;
 }
 
 const QUERY_RANGE = 2 ** 14;
@@ -18,31 +27,38 @@ export function codeWidth(width: number): number {
   return roundUp(width, SCAN_BLOCK);
 }
 
+export function createScanRoom(rows: number, width: number): ScanRoom {
+  const [paddedRows, stride] = [roundUp(rows, LANES), codeWidth(width)];
+  const plan = new MemoryPlan();
+  const regions = plan.reserve({
+    codes: paddedRows * stride,
+    scales: paddedRows * FLOAT_BYTES,
+    query: stride * Int16Array.BYTES_PER_ELEMENT,
+    scores: paddedRows * FLOAT_BYTES,
+    vector: stride * FLOAT_BYTES,
+  });
+  const memory = plan.allocate();
+  return { memory, regions, codes: new Int8Array(memory.buffer, regions.codes, rows * stride) };
+}
+
 /** Rounds each vector, scaled to length 1. A zero vector stays zero. */
 export function quantise(
   rows: number,
   width: number,
   vectorOf: (row: number) => Float32Array,
 ): QuantisedRows {
-  const stride = codeWidth(width);
-  const plan = new MemoryPlan();
-  const regions = plan.reserve({ vector: stride * FLOAT_BYTES, codes: stride, scale: FLOAT_BYTES });
-  const memory = plan.allocate();
+  const room = createScanRoom(rows, width);
+  const { memory, regions, codes } = room;
   const kernel = createKernel(memory);
   const vector = new Float32Array(memory.buffer, regions.vector, width);
-  const rowCodes = new Int8Array(memory.buffer, regions.codes, stride);
-  const rowScale = new Float32Array(memory.buffer, regions.scale, 1);
-
-  const codes = new Int8Array(rows * stride);
-  const scales = new Float32Array(rows);
+  const stride = codeWidth(width);
   let error = 0;
   for (let row = 0; row < rows; row++) {
     vector.set(vectorOf(row));
-    error = Math.max(error, kernel.quantiseRow(regions.vector, width, regions.codes, regions.scale));
-    codes.set(rowCodes, row * stride);
-    scales[row] = rowScale[0];
+    const scale = regions.scales + row * FLOAT_BYTES;
+    error = Math.max(error, kernel.quantiseRow(regions.vector, width, regions.codes + row * stride, scale));
   }
-  return { codes, scales, error };
+  return { codes, scales: new Float32Array(memory.buffer, regions.scales, rows).slice(), error, room };
 }
 
 /** Estimates the cosine between a query and every row. */
@@ -50,25 +66,18 @@ export class Scanner {
   /** No estimate is further than this from the true cosine. */
   readonly tolerance: number;
   private readonly kernel: Kernel;
-  private readonly regions: Record<'codes' | 'scales' | 'query' | 'scores', number>;
+  private readonly regions: ScanRoom['regions'];
   private readonly query: Int16Array;
   private readonly scores: Float32Array;
 
-  constructor({ codes, scales, error }: QuantisedRows, width: number) {
-    const plan = new MemoryPlan();
-    const stride = codeWidth(width);
-    const room = roundUp(scales.length, LANES);
-    this.regions = plan.reserve({
-      codes: room * stride,
-      scales: room * FLOAT_BYTES,
-      query: stride * Int16Array.BYTES_PER_ELEMENT,
-      scores: room * FLOAT_BYTES,
-    });
-    const memory = plan.allocate();
-    new Int8Array(memory.buffer, this.regions.codes, codes.length).set(codes);
+  constructor({ codes, scales, error, room: ownRoom }: QuantisedRows, width: number) {
+    const room = ownRoom ?? createScanRoom(scales.length, width);
+    if (!ownRoom) room.codes.set(codes);
+    const { memory } = room;
+    this.regions = room.regions;
     const scaled = new Float32Array(memory.buffer, this.regions.scales, scales.length);
     for (let row = 0; row < scales.length; row++) scaled[row] = scales[row] / QUERY_RANGE;
-    this.query = new Int16Array(memory.buffer, this.regions.query, stride);
+    this.query = new Int16Array(memory.buffer, this.regions.query, codeWidth(width));
     this.scores = new Float32Array(memory.buffer, this.regions.scores, scales.length);
     this.kernel = createKernel(memory);
     // By Cauchy–Schwarz, rounding a vector moves a cosine by at most the length of the rounding error.

@@ -1,7 +1,7 @@
 // Which tensor holds which part of a model. docs/model-format.md describes them.
 
 import { WordTable } from '../corpus/word-table';
-import { codeWidth } from '../kernel/scanner';
+import { codeWidth, createScanRoom, type ScanRoom } from '../kernel/scanner';
 import { codeOf, messageOf, UserError } from '../runtime/errors';
 import { t } from '../runtime/wording';
 import { Model, type Training } from './model';
@@ -70,7 +70,12 @@ export async function saveModel(model: Model, path: string): Promise<void> {
 
 /** Throws a `UserError` for anything but a whole model, and Node's `ENOENT` for a missing file. */
 export async function loadModel(path: string): Promise<Model> {
-  const { tensors, checksum } = await readTensorFile(path);
+  let room: ScanRoom | undefined;
+  const { tensors, checksum } = await readTensorFile(path, (name, [rows, width]) => {
+    if (name !== 'index.codes') return undefined;
+    room = createScanRoom(rows, width);
+    return room.codes;
+  });
   const array = <Values extends TensorValues>(name: string): Values => tensors[name].values as Values;
   const matrix = (name: string): Matrix => new Matrix(array(name), tensors[name].shape[1]);
   const table = (name: string): WordTable =>
@@ -86,7 +91,12 @@ export async function loadModel(path: string): Promise<Model> {
       outputMean: array('output.mean'),
       evidence: array('evidence'),
     },
-    index: { codes: array('index.codes'), scales: array('index.scales'), error: description.indexError },
+    index: {
+      codes: array('index.codes'),
+      scales: array('index.scales'),
+      error: description.indexError,
+      room,
+    },
     training: description.training && {
       ...description.training,
       lexicon: {

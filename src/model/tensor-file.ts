@@ -23,6 +23,9 @@ export interface TensorFile {
   readonly checksum: string;
 }
 
+/** Gives the array to read a tensor into, for a caller that needs it in a particular memory. */
+type Placer = (name: string, shape: readonly number[]) => TensorValues | undefined;
+
 interface TensorEntry {
   readonly dtype: keyof typeof arrayTypes;
   readonly shape: readonly number[];
@@ -55,11 +58,11 @@ export async function writeTensorFile(
 }
 
 /** Returns a whole, verified file or throws. */
-export async function readTensorFile(path: string): Promise<TensorFile> {
+export async function readTensorFile(path: string, place?: Placer): Promise<TensorFile> {
   const file = await open(path);
   try {
     if (!(await hasSignature(file))) throw new UserError(await describeStranger(file, path));
-    return await readVerified(file, path);
+    return await readVerified(file, path, place);
   } finally {
     await file.close();
   }
@@ -76,7 +79,7 @@ export async function isReplaceable(path: string): Promise<boolean> {
   }
 }
 
-async function readVerified(file: FileHandle, path: string): Promise<TensorFile> {
+async function readVerified(file: FileHandle, path: string, place?: Placer): Promise<TensorFile> {
   const damaged = (how: string): UserError =>
     new UserError(t('The model {0} is damaged: {1}. Train or import again to replace it.', path, how));
   const { size } = await file.stat();
@@ -103,8 +106,9 @@ async function readVerified(file: FileHandle, path: string): Promise<TensorFile>
   for (const [name, { dtype, shape, data_offsets }] of Object.entries(entries)) {
     const bytes = data_offsets[1] - data_offsets[0];
     if (position + bytes > size) throw damaged(t('it is cut short'));
-    const values = new arrayTypes[dtype](Math.floor(bytes / arrayTypes[dtype].BYTES_PER_ELEMENT));
-    tensors[name] = { values, shape };
+    const length = shape.reduce((product, extent) => product * extent, 1);
+    if (length * arrayTypes[dtype].BYTES_PER_ELEMENT !== bytes) throw damaged('its header has changed');
+    tensors[name] = { values: place?.(name, shape) ?? new arrayTypes[dtype](length), shape };
     position += bytes;
   }
   const slices = Object.values(tensors).flatMap(({ values }) => slicesOf(values));
@@ -145,8 +149,8 @@ function parseHeader(
   try {
     const { __metadata__: metadata, ...entries } = JSON.parse(json);
     const version = Number(metadata.version);
-    const isSound = ({ dtype, data_offsets: [start, end] }: TensorEntry): boolean =>
-      Object.hasOwn(arrayTypes, dtype) && end >= start;
+    const isSound = ({ dtype, shape, data_offsets: [start, end] }: TensorEntry): boolean =>
+      Object.hasOwn(arrayTypes, dtype) && shape.every(Number.isInteger) && end >= start;
     const isReadable = version > FORMAT_VERSION || Object.values<TensorEntry>(entries).every(isSound);
     return isReadable ? { version, checksum: metadata.checksum, entries } : undefined;
   } catch {
