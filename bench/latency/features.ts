@@ -64,6 +64,7 @@ export const features: readonly Feature[] = [
     call: (server, _probe, _other, { folder }) =>
       server.ask('word2vec/staleness', { roots: [{ path: folder }], settings: {}, editorEncoding: 'utf8' }),
   },
+  { name: 'Check Names', calls: 2, call: (server) => server.ask('word2vec/names', { ignored: [] }) },
   { name: 'Explorer: overview', call: (server) => server.ask('word2vec/overview', {}) },
   {
     name: 'Explorer: completion',
@@ -84,4 +85,6 @@ export const commands: Record<string, (word: string) => string[]> = {
   info: () => [],
   similar: (word) => [word],
   predict: (word) => [word],
+  expand: () => ['ctx'],
+  names: () => [],
 };
