@@ -130,7 +130,9 @@ describe('the packaged extension', function () {
     await window.run('Word2Vec: Export Vectors');
     await choose('word2vec text');
     await window.pickRows.filter({ hasText: 'royal.vec' }).waitFor();
-    await window.page.keyboard.press('Enter');
+    // The dialog lists the folder before it has filled in the name.
+    await eventually(async () => assert.match(await window.pickInput.inputValue(), /vectors\.txt$/));
+    await window.pickInput.press('Enter');
     await window.notification('Exported 6 vectors').waitFor();
     assert.equal(readFileSync(join(folder, 'vectors.txt'), 'utf8'), ROYAL_VECTORS);
     await window.page.close();
