@@ -3,7 +3,7 @@ import { markupReaderOf } from '../text/markup/markup';
 import { looksLikeCode, proseSection, type Section } from '../text/markup/sections';
 import { blankSecrets } from '../text/secrets';
 import { readText } from './file-text';
-import { hasLongLines, isGenerated } from './machine-made';
+import { hasLongLines, isGenerated, isTableOfNumbers } from './machine-made';
 import type { SkipReason } from './skipped';
 import type { SourceFile } from './walk';
 
@@ -24,6 +24,7 @@ export function readDocument(file: SourceFile, encoding: string): Section[] | Sk
 
 function codeSections(text: string, language: Language): Section[] | SkipReason {
   if (isConfiguration(language) && text.length > MAX_CONFIGURATION_LENGTH) return 'data';
+  if (isTableOfNumbers(text)) return 'data';
   return hasLongLines(text) ? 'generated' : [{ text: text.replace(/^#!.*/, ''), format: language }];
 }
 

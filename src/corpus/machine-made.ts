@@ -30,3 +30,19 @@ export function hasLongLines(text: string): boolean {
   }
   return false;
 }
+
+const MIN_TABLE_LENGTH = 50_000;
+const SAMPLED_LINES = 100;
+const MIN_TABLE_SHARE = 0.6;
+const ENDS_IN_NUMBER = /\b\d\w*[\s,;)}\]]*$/;
+
+/** Whether long code is mostly lines that end in a number: register maps, firmware, fonts, lookup tables. */
+export function isTableOfNumbers(text: string): boolean {
+  if (text.length < MIN_TABLE_LENGTH) return false;
+  let numeric = 0;
+  for (let sample = 0; sample < SAMPLED_LINES; sample++) {
+    const lineEnd = text.indexOf('\n', Math.floor((sample * text.length) / SAMPLED_LINES));
+    if (lineEnd > 0 && ENDS_IN_NUMBER.test(text.slice(Math.max(0, lineEnd - 40), lineEnd))) numeric++;
+  }
+  return numeric >= MIN_TABLE_SHARE * SAMPLED_LINES;
+}

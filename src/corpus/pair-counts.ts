@@ -6,8 +6,7 @@ export class PairCounts {
   /** A slot is two integers and their count; a count of 0 marks it free. */
   private slots = new Int32Array(1024 * SLOT_LENGTH);
 
-  /** Returns the pair's new count. */
-  add(first: number, second: number, amount = 1): number {
+  add(first: number, second: number, amount = 1): void {
     if (this.size * 1.5 * SLOT_LENGTH > this.slots.length) this.grow();
     const { slots } = this;
     const mask = slots.length / SLOT_LENGTH - 1;
@@ -21,7 +20,7 @@ export class PairCounts {
       }
       if (slots[at] === first && slots[at + 1] === second) {
         slots[at + 2] += amount;
-        return slots[at + 2];
+        return;
       }
     }
   }

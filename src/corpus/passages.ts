@@ -23,6 +23,11 @@ export class PassageWriter implements TokenSink {
 
   constructor(private readonly words: WordTable) {}
 
+  /** The size of what `take` would return. */
+  get pendingBytes(): number {
+    return this.length * Int32Array.BYTES_PER_ELEMENT;
+  }
+
   token(text: string, start: number, end: number): void {
     this.push(this.words.add(text, start, end));
   }

@@ -11,6 +11,8 @@ export interface ReadOptions {
   readonly isPrepared: boolean;
   readonly encoding: string;
   readonly threads: number;
+  /** Reading stops with an error when the token ids need more. */
+  readonly memoryBudgetBytes: number;
 }
 
 /** All that was read, in the order of the files, with ids into one table. */
@@ -23,6 +25,7 @@ export interface TokenizedText {
 export enum Counter {
   TasksTaken,
   KilobytesRead,
+  KilobytesHeld,
 }
 
 /** Threads share a large prepared file: each decodes all of it, which is quick, and tokenises every nth block. */
@@ -61,7 +64,7 @@ export async function readFiles(
     return Array.from({ length: shares }, (_, share) => ({ file, share, shares }));
   });
   const threads = Math.min(options.threads, tasks.length, Math.ceil(kilobytes / KILOBYTES_PER_THREAD));
-  const job: ReadJob = { files, tasks, options, counters: sharedCounters(2) };
+  const job: ReadJob = { files, tasks, options, counters: sharedCounters(3) };
   const outputs = await watch(
     runWorkers<ReadJob, ReadOutput>('read-worker.js', Array(threads).fill(job)),
     () => ({

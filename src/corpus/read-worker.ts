@@ -1,4 +1,5 @@
-import { codeOf } from '../runtime/errors';
+import { codeOf, UserError } from '../runtime/errors';
+import { t } from '../runtime/wording';
 import { serveOnce } from '../runtime/workers';
 import type { Section } from '../text/markup/sections';
 import { tokenize } from '../text/tokenize';
@@ -29,12 +30,25 @@ function readShare({ files, tasks, options, counters }: ReadJob): ReadOutput {
     for (const { text, format } of sections) {
       if (section++ % shares !== share) continue;
       tokenize(text, format, sinks);
+      claimMemory(sinks.code.pendingBytes + sinks.prose.pendingBytes);
       if (typeof format === 'object')
         found.push({ file, section, language: format.name, ids: sinks.code.take() });
       found.push({ file, section, ids: sinks.prose.take() });
     }
     for (const passage of found) if (passage.ids.length > 0) passages.push(passage);
     return undefined;
+  }
+
+  function claimMemory(bytes: number): void {
+    const kilobytes = Math.round(bytes / 1024);
+    const held = Atomics.add(counters, Counter.KilobytesHeld, kilobytes) + kilobytes;
+    if (held * 1024 <= options.memoryBudgetBytes) return;
+    throw new UserError(
+      t(
+        'The text is too large for this computer: its tokens need more than {0} GiB, which is half of the memory. Train on a part of it, with include or exclude.',
+        (options.memoryBudgetBytes / 2 ** 30).toFixed(1),
+      ),
+    );
   }
 
   const nextTask = (): ReadTask | undefined => tasks[Atomics.add(counters, Counter.TasksTaken, 1)];

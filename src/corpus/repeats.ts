@@ -1,6 +1,9 @@
 import { Boundary } from '../text/tokens';
-import { PairCounts } from './pair-counts';
 import type { Passage } from './passages';
+
+/** Counters for each id of the text, which keeps collisions rare; and the fewest, for a small text. */
+const COUNTERS_PER_ID = 0.2;
+const MIN_COUNTERS = 2 ** 22;
 
 /**
  * Thins out lines of code and sentences that stand many times, such as licence headers and imports: they say
@@ -10,26 +13,25 @@ export function thinRepeats(
   passages: readonly Passage[],
   keepsCopy: (copy: number) => boolean = isPowerOfTwo,
 ): void {
-  const copies = new PairCounts();
+  const length = passages.reduce((sum, { ids }) => sum + ids.length, 0);
+  // Copies are counted by hash alone. Two lines that collide pass for a 1st and a 2nd copy, which does no harm.
+  const copies = new Uint16Array(Math.ceil(Math.max(MIN_COUNTERS, COUNTERS_PER_ID * length)));
   for (const passage of passages) {
     const { ids } = passage;
     let kept = 0;
-    let statementStart = 0;
-    let firstHash = 0;
-    let secondHash = 0;
+    let lineStart = 0;
+    let hash = 0;
     for (let at = 0; at <= ids.length; at++) {
       const id = at < ids.length ? ids[at] : Boundary.Context;
       if (id >= 0 || id === Boundary.Phrase) {
         ids[kept++] = id;
-        firstHash = Math.imul(firstHash ^ (firstHash >>> 15) ^ (id + 4), 0x2c1b3c6d);
-        secondHash = Math.imul(secondHash ^ (secondHash >>> 13) ^ (id + 4), 0x297a2d39);
+        hash = Math.imul(hash ^ (hash >>> 15) ^ (id + 4), 0x2c1b3c6d);
         continue;
       }
-      if (!keepsCopy(copies.add(firstHash, secondHash))) kept = statementStart;
+      if (!keepsCopy(++copies[(hash >>> 1) % copies.length])) kept = lineStart;
       if (at < ids.length) ids[kept++] = id;
-      statementStart = kept;
-      firstHash = 0;
-      secondHash = 0;
+      lineStart = kept;
+      hash = 0;
     }
     passage.ids = ids.subarray(0, kept);
   }

@@ -1,3 +1,4 @@
+import { totalmem } from 'node:os';
 import { resolve } from 'node:path';
 import { normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
 import { buildCorpus, toTrainingText } from '../corpus/corpus';
@@ -39,7 +40,11 @@ export async function trainModel(
   const isPrepared = reading.tokens === 'whitespace';
   const encoding = normalizeEncoding(reading.encoding) as string;
   const corpus = buildCorpus(
-    await readFiles(found.files, { ...reading, isPrepared, encoding }, onProgress),
+    await readFiles(
+      found.files,
+      { ...reading, isPrepared, encoding, memoryBudgetBytes: usableMemory() / 2 },
+      onProgress,
+    ),
     isPrepared,
     reading.phrases,
   );
@@ -93,6 +98,11 @@ export async function trainModel(
     ranking,
     training: { report, lexicon, files: found.files, phrases: corpus.phrases },
   });
+}
+
+/** A container may allow less than the computer has. */
+function usableMemory(): number {
+  return Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
 }
 
 function chooseRanking({ architecture, objective, tokens }: Settings): RankingKind {

@@ -16,9 +16,12 @@ const MAX_THREADS = 16;
 const SMALL_CORPUS_TOKENS = 200_000;
 const LARGE_CORPUS_TOKENS = 3e6;
 
+/** The minimum count rises until no more words than this get a vector. */
+const MAX_WORDS = { auto: 250_000, whitespace: 2_000_000 };
+
 /** Epochs are chosen to train on about this many tokens in all. */
 const TOKEN_BUDGET = 50e6;
-const MIN_EPOCHS = 5;
+const MIN_EPOCHS = 3;
 const MAX_EPOCHS = 80;
 
 /** In a small text every word has a large share, so those with up to this many uses are never thinned out. */
@@ -46,7 +49,7 @@ export function chooseSettings(requested: RequestedSettings, corpus: Corpus): Se
     context = isCode && architecture === 'cbow' ? 'positional' : 'bag',
     dimensions = !isCode && tokens < SMALL_CORPUS_TOKENS ? 50 : 100,
     window = isCode ? 3 : architecture === 'cbow' ? 5 : 10,
-    minCount = tokens < (isCode ? LARGE_CORPUS_TOKENS : SMALL_CORPUS_TOKENS) ? 3 : 5,
+    minCount = chooseMinCount(corpus, MAX_WORDS[requested.tokens ?? 'auto']),
     epochs = chooseEpochs(corpus, objective, dimensions, minCount),
     negatives = 5,
     sample = chooseSample(tokens, isCode),
@@ -55,6 +58,12 @@ export function chooseSettings(requested: RequestedSettings, corpus: Corpus): Se
   } = requested;
   const model = { architecture, objective, context, dimensions, window, minCount };
   return { ...model, epochs, negatives, sample, learningRate, seed, ...chooseReadingSettings(requested) };
+}
+
+function chooseMinCount({ size, uses }: Corpus, maxWords: number): number {
+  const usual = size.tokens < (isMostlyCode(size) ? LARGE_CORPUS_TOKENS : SMALL_CORPUS_TOKENS) ? 3 : 5;
+  const candidates = uses.filter((count) => count >= usual);
+  return candidates.length > maxWords ? candidates.sort()[candidates.length - maxWords - 1] + 1 : usual;
 }
 
 function chooseSample(tokens: number, isCode: boolean): number {

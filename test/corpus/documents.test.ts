@@ -39,6 +39,7 @@ describe('documents', () => {
     ['server.log.1', 'started', 'data'],
     ['fixture.json', '{"key": 1},\n'.repeat(4000), 'data'],
     ['app.js.map', '{}', 'generated'],
+    ['registers.h', '#define STATUS_MASK 0x00FFL\n'.repeat(2000), 'data'],
     ['app.min.js', 'a()', 'generated'],
     ['app.js', `/*!\n * Banner\n */\n${MINIFIED}`, 'generated'],
     ['bundle', MINIFIED, 'generated'],

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { runInLockStep } from '../../bench/parts/lock-step';
+import { readFiles } from '../../src/corpus/read-files';
+import { walk } from '../../src/corpus/walk';
 import { trainModel } from '../../src/model/train-model';
 import { similar } from '../../src/queries/similar';
 import type { Progress } from '../../src/runtime/progress';
@@ -125,6 +127,15 @@ describe('training refuses', () => {
   for (const [name, input, message] of cases) {
     it(name, () => assert.rejects(trainOn(...input), { name: 'UserError', message }));
   }
+
+  it('more text than its memory budget holds', async () => {
+    const { files } = walk([{ path: makeWorkspace(topics) }], { include: [], exclude: [] });
+    const options = { isPrepared: false, encoding: 'utf-8', threads: 1, memoryBudgetBytes: 10_000 };
+    await assert.rejects(
+      readFiles(files, options, () => {}),
+      { name: 'UserError', message: /too large for this computer/ },
+    );
+  });
 
   for (const given of [
     { negatives: 0 },
