@@ -12,9 +12,12 @@ import { growth } from './suites/growth';
 import { interchange } from './suites/interchange';
 import { latency } from './suites/latency';
 import { linux } from './suites/linux';
+import { lockStep } from './suites/lock-step';
 import { map } from './suites/map';
 import { names } from './suites/names';
 import { peerRows, peers } from './suites/peers';
+import { prose } from './suites/prose';
+import { rareWords } from './suites/rare-words';
 import { speed } from './suites/speed';
 import { suggest } from './suites/suggest';
 import { threads } from './suites/threads';
@@ -25,6 +28,9 @@ const suites: Record<string, Suite> = {
   speed,
   peers,
   threads,
+  'lock-step': lockStep,
+  prose,
+  'rare-words': rareWords,
   linux,
   growth,
   latency,

@@ -6,6 +6,8 @@ import type { Job, Trainer } from './trainers';
 
 export type Outcome = Cost & Quality;
 
+const outcomes = new Map<string, Outcome>();
+
 export function trainAndScore<Measured extends Cost>(
   trainer: Trainer<Measured>,
   job: Job,
@@ -17,17 +19,18 @@ export function trainAndScore<Measured extends Cost>(
   console.error(
     `${trainer.name}, ${corpus}, ${mode}, dimensions ${dimensions}, epochs ${epochs}, threads ${threads}, seed ${seed}: ${cost.seconds} s`,
   );
-  return { ...cost, ...qualityOf(vectors) };
+  const outcome = { ...cost, ...qualityOf(vectors) };
+  outcomes.set(keyOf(trainer, job), outcome);
+  return outcome;
 }
-
-const outcomes = new Map<string, Outcome>();
 
 /** The peers are slow, so a job that several suites need is run once. */
 export function outcomeOf(trainer: Trainer, job: Job): Outcome {
-  const key = JSON.stringify([trainer.name, job.corpus, job.mode, job.settings, job.seed]);
-  const outcome = outcomes.get(key) ?? trainAndScore(trainer, job);
-  outcomes.set(key, outcome);
-  return outcome;
+  return outcomes.get(keyOf(trainer, job)) ?? trainAndScore(trainer, job);
+}
+
+function keyOf(trainer: Trainer, { corpus, mode, settings, seed }: Job): string {
+  return JSON.stringify([trainer.name, corpus, mode, settings, seed]);
 }
 
 export const outcomeTitles = ['Seconds', 'Range', 'Peak MiB', ...Object.values(scoreTitles)];

@@ -1,3 +1,4 @@
+import type { Target } from '../suite';
 import { peer } from './peer';
 import { run } from './run';
 
@@ -17,6 +18,13 @@ export const scoreNames = Object.keys(scoreTitles) as ScoreName[];
 /** Scores a binary word2vec file with gensim's own evaluators, whoever trained it. */
 export function qualityOf(vectors: string): Quality {
   return JSON.parse(run(peer('score', { path: vectors, analogy_vocabulary: ANALOGY_VOCABULARY })));
+}
+
+const ALLOWED_THREAD_GAP = 0.03;
+
+export function threadGapTarget(label: string, many: Quality, single: Quality): Target {
+  const value = Math.max(...scoreNames.map((score) => Math.abs(many[score] - single[score])));
+  return { name: `${label}: largest gap to one thread`, value, bound: 'at most', limit: ALLOWED_THREAD_GAP };
 }
 
 export function qualityCells(quality: Quality): string[] {

@@ -68,6 +68,12 @@ export function measureTraining(
   return { ...cost, report: JSON.parse(stdout) };
 }
 
+/** Writes the last model as a binary word2vec file, and returns that path. */
+export function exportTrained(vectors: string): string {
+  run(w2v('export', '--format', 'binary', '--output', vectors, '--model', scratchPath(TRAINED_MODEL)));
+  return vectors;
+}
+
 interface OurCost extends Cost {
   readonly trainingSeconds: number;
 }
@@ -77,7 +83,7 @@ export const ours: Trainer<OurCost> = {
   train({ corpus, mode, settings, seed }, vectors): OurCost {
     const requested: RequestedSettings = { ...settings, ...modes[mode].ours, seed, tokens: 'whitespace' };
     const { report, ...cost } = measureTraining(corpora[corpus](), requested);
-    run(w2v('export', '--format', 'binary', '--output', vectors, '--model', scratchPath(TRAINED_MODEL)));
+    exportTrained(vectors);
     return { ...cost, trainingSeconds: report.seconds.training };
   },
 };

@@ -1,12 +1,11 @@
 import { meanOf, medianOf } from '../parts/measure';
 import { outcomeCells, outcomeTitles, trainAndScore } from '../parts/outcomes';
-import { scoreNames } from '../parts/quality';
+import { threadGapTarget } from '../parts/quality';
 import { printTable } from '../parts/table';
 import { casesOf, ours, sharedSettings } from '../parts/trainers';
 import type { BenchOptions, Target } from '../suite';
 
 const THREAD_COUNTS = [1, 2, 8, 16];
-const ALLOWED_GAP = 0.03;
 const TWO_THREADS_TIMES_ONE = 1.7;
 
 const timeTitles = { seconds: 'whole process', trainingSeconds: 'training alone' } as const;
@@ -41,13 +40,8 @@ export function threads(options: BenchOptions): Target[] {
       }),
     );
     const [single, ...others] = means;
-    const gaps = others.map(
-      (mean, index): Target => ({
-        name: `${label}: largest gap between ${THREAD_COUNTS[index + 1]} threads and one`,
-        value: Math.max(...scoreNames.map((score) => Math.abs(mean[score] - single[score]))),
-        bound: 'at most',
-        limit: ALLOWED_GAP,
-      }),
+    const gaps = others.map((mean, index) =>
+      threadGapTarget(`${label}, ${THREAD_COUNTS[index + 1]} threads`, mean, single),
     );
     return [...speedUps, ...gaps];
   });

@@ -1,0 +1,39 @@
+import { writeFileSync } from 'node:fs';
+import { scratchPath } from '../parts/cache';
+import { rawDictionary } from '../parts/corpora';
+import { meanOf } from '../parts/measure';
+import { outcomeCells, outcomeOf, outcomeTitles } from '../parts/outcomes';
+import { type Quality, qualityOf, scoreNames, scoreTitles } from '../parts/quality';
+import { printTable } from '../parts/table';
+import { exportTrained, gensim, measureTraining, sharedSettings } from '../parts/trainers';
+import type { BenchOptions, Target } from '../suite';
+
+const NEEDED_LEAD: Quality = { wordSim: 0.08, simLex: 0, analogies: 0 };
+
+/** Our defaults on the dictionary as it is shipped, beside gensim's Skip-Gram defaults on the prepared text. */
+export function prose(options: BenchOptions): Target[] {
+  const raw = scratchPath('gcide.dict');
+  writeFileSync(raw, rawDictionary('gcide'), 'latin1');
+  const ourRuns = options.seeds.map((seed) => {
+    const { seconds, peakMiB } = measureTraining(raw, { seed, threads: options.threads });
+    return { seconds, peakMiB, ...qualityOf(exportTrained(scratchPath('vectors.bin'))) };
+  });
+  const theirRuns = options.peerSeeds.map((seed) =>
+    outcomeOf(gensim, { corpus: 'gcide', mode: 'skipgram', settings: sharedSettings(options), seed }),
+  );
+  printTable(
+    'Prose: dict-gcide, each on its defaults',
+    ['Trainer', ...outcomeTitles],
+    [
+      ['w2v, raw text', ...outcomeCells(ourRuns)],
+      [`${gensim.name}, prepared text`, ...outcomeCells(theirRuns)],
+    ],
+  );
+  const [our, their] = [meanOf(ourRuns), meanOf(theirRuns)];
+  return scoreNames.map((score) => ({
+    name: `raw gcide: ${scoreTitles[score]} minus gensim's`,
+    value: our[score] - their[score],
+    bound: 'at least',
+    limit: NEEDED_LEAD[score],
+  }));
+}

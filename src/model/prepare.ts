@@ -1,0 +1,81 @@
+import { resolve } from 'node:path';
+import { normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
+import { buildCorpus, type TrainingText, toTrainingText } from '../corpus/corpus';
+import { readFiles } from '../corpus/read-files';
+import { groupByReason, type SkippedGroup, skipReasons } from '../corpus/skipped';
+import { type Root, type SourceFile, walk } from '../corpus/walk';
+import { UserError } from '../runtime/errors';
+import { usableMemory } from '../runtime/memory';
+import type { ProgressListener } from '../runtime/progress';
+import { counted, t } from '../runtime/wording';
+import { Boundary } from '../text/tokens';
+import { chooseReadingSettings, chooseSettings } from '../training/defaults';
+import type { RequestedSettings, Settings } from '../training/settings';
+import type { CorpusSummary } from './report';
+
+/** All that training and the model need from the files. The tables that led to it can be dropped. */
+export interface Prepared extends TrainingText {
+  readonly settings: Settings;
+  readonly summary: CorpusSummary;
+  readonly skipped: readonly SkippedGroup[];
+  readonly files: readonly SourceFile[];
+  readonly phrases: readonly string[];
+}
+
+/** Below these, neighbours would be chance. Whoever sets the minimum count may train on any two words. */
+const MIN_TOKENS = 200;
+const MIN_WORDS = 5;
+
+/** Walks the folders, reads the files, and chooses the settings that were left out. */
+export async function prepare(
+  roots: readonly Root[],
+  requested: RequestedSettings,
+  onProgress: ProgressListener,
+): Promise<Prepared> {
+  onProgress({ phase: 'finding', fraction: 0 });
+  const reading = chooseReadingSettings(requested);
+  const { files, skipped: skippedByPath } = walk(roots, reading);
+  const isPrepared = reading.tokens === 'whitespace';
+  const encoding = normalizeEncoding(reading.encoding) as string;
+  const options = { threads: reading.threads, isPrepared, encoding, memoryBudgetBytes: usableMemory() / 2 };
+  const corpus = buildCorpus(await readFiles(files, options, onProgress), isPrepared, reading.phrases);
+  const settings = chooseSettings(requested, corpus);
+  // CBOW is chosen to find words that stand in for each other, Skip-Gram to find the topic of a paragraph.
+  const contextEnd = settings.architecture === 'cbow' ? Boundary.Sentence : Boundary.Context;
+  const text = toTrainingText(corpus, settings.minCount, contextEnd);
+
+  const skipped = groupByReason([...skippedByPath, ...corpus.skipped]);
+  const unread = new Set(corpus.skipped.map(({ path }) => path));
+  const read = files.filter(({ path }) => !unread.has(path));
+  const isEnough = corpus.size.tokens >= MIN_TOKENS && text.words.size >= MIN_WORDS;
+  if (requested.minCount === undefined ? !isEnough : text.words.size < 2) {
+    throw tooLittleText(corpus.size.tokens, read.length, text.words.size, settings.minCount, skipped);
+  }
+  const summary = {
+    roots: roots.map((root) => resolve(root.path)),
+    files: read.length,
+    bytes: read.reduce((sum, { size }) => sum + size, 0),
+    ...corpus.size,
+  };
+  return { ...text, settings, summary, skipped, files, phrases: corpus.phrases };
+}
+
+function tooLittleText(
+  tokens: number,
+  files: number,
+  words: number,
+  minCount: number,
+  skipped: readonly SkippedGroup[],
+): UserError {
+  const reasons = skipped.map(({ reason, count }) => `${count} ${skipReasons[reason]}`).join('; ');
+  return new UserError(
+    t(
+      'Too little text to train on: found {0} in {1}, and {2} used {3} or more. {4}Choose a folder with more text (useful answers take some 20,000 words), or check include and exclude.',
+      counted(tokens, 'word'),
+      counted(files, 'file'),
+      counted(words, 'distinct word'),
+      counted(minCount, 'time'),
+      reasons && t('Skipped: {0}. ', reasons),
+    ),
+  );
+}
