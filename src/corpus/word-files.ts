@@ -1,5 +1,4 @@
 import type { Passage } from './passages';
-import { ABSENT } from './word-table';
 
 /** Word `id` is used in the files `files[starts[id]]` up to `files[ends[id]]`. */
 export interface WordFiles {
@@ -9,19 +8,38 @@ export interface WordFiles {
 }
 
 const MAX_FILES_PER_WORD = 12;
+const MAX_COUNTED_USES = 255;
 
-/** The first few files that use each word. Lines are found on request, so they stay right after an edit. */
+/** The files that use each word most, in that order. Lines are found on request, so they stay right after an edit. */
 export function findWordFiles(passages: readonly Passage[], uses: Uint32Array): WordFiles {
   const { starts, ends, files } = withRoomFor(uses.map((count) => Math.min(count, MAX_FILES_PER_WORD)));
-  const lastFile = new Int32Array(uses.length).fill(ABSENT);
-  for (const { file, ids } of passages) {
+  const listedUses = new Uint8Array(files.length);
+  const usesInFile = new Uint8Array(uses.length);
+  const wordsOfFile: number[] = [];
+
+  function list(id: number, file: number, count: number): void {
+    if (ends[id] - starts[id] < MAX_FILES_PER_WORD) ends[id]++;
+    else if (count <= listedUses[ends[id] - 1]) return;
+    let at = ends[id] - 1;
+    for (; at > starts[id] && listedUses[at - 1] < count; at--) {
+      files[at] = files[at - 1];
+      listedUses[at] = listedUses[at - 1];
+    }
+    files[at] = file;
+    listedUses[at] = count;
+  }
+
+  passages.forEach(({ file, ids }, index) => {
     for (let at = 0; at < ids.length; at++) {
       const id = ids[at];
-      if (id < 0 || lastFile[id] === file) continue;
-      lastFile[id] = file;
-      if (ends[id] - starts[id] < MAX_FILES_PER_WORD) files[ends[id]++] = file;
+      if (id >= 0 && usesInFile[id] < MAX_COUNTED_USES && usesInFile[id]++ === 0) wordsOfFile.push(id);
     }
-  }
+    if (passages[index + 1]?.file === file) return;
+    for (const id of wordsOfFile.splice(0)) {
+      list(id, file, usesInFile[id]);
+      usesInFile[id] = 0;
+    }
+  });
   return { starts, ends, files };
 }
 

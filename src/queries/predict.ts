@@ -63,8 +63,11 @@ export function fillGap(
   const context = contextOf(model, gap, format);
   if (context.length === 0)
     return { results: [], reason: t('None of the words around the gap is in the vocabulary.') };
-  const isWanted = (id: number): boolean =>
-    id !== leftOut && (model.isVerbatim || format !== 'prose' || !isStopWord(model.words.at(id)));
+  // A word shares its topic with itself, so the model expects it beside itself.
+  const beside = [-1, 1].map((side) => context.find(({ offset }) => offset === side)?.id);
+  const isTelling = (id: number): boolean =>
+    !beside.includes(id) && (format !== 'prose' || !isStopWord(model.words.at(id)));
+  const isWanted = (id: number): boolean => id !== leftOut && (model.isVerbatim || isTelling(id));
   return { results: likeliest(model, centreProbabilities(model, context), top, isWanted) };
 }
 

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import type { Model } from '../../src/model/model';
 import { hint } from '../../src/queries/hint';
+import { predict } from '../../src/queries/predict';
 import { similar } from '../../src/queries/similar';
 import { findUses } from '../../src/queries/uses';
 import { wordAt } from '../../src/queries/word-at';
@@ -75,6 +77,19 @@ describe('a workspace of English, Chinese and code', () => {
     for (const word of ['yak', 'copyright'])
       assert.match(similar(model, word, 3).note ?? '', /evidence is thin/);
     assert.equal(similar(model, 'cat', 3).note, undefined);
+  });
+
+  it('does not fill a gap with the words beside it', () => {
+    const words = wordsOf(predict(model, 'cat _ dog', 6));
+    assert.deepEqual(words.sort(), animals.slice(2).sort());
+  });
+
+  it('lists first the files that use a word most', async () => {
+    const files = Object.fromEntries(
+      [...Array(15).keys()].map((n) => [`${n}.txt`, `${'yak, '.repeat(n)}${topicText([tools], 9)}`]),
+    );
+    const paths = findUses(await trainOn(files), 'yak', 12).map(({ path }) => basename(path, '.txt'));
+    assert.deepEqual(paths, ['14', '13', '12', '11', '10', '9', '8', '7', '6', '5', '4', '3']);
   });
 
   it('finds uses in the files as they are now', () => {
