@@ -12,7 +12,7 @@ export interface BenchOptions {
   readonly corpus?: readonly CorpusName[];
   readonly mode?: readonly ModeName[];
   readonly repository?: readonly RepositoryName[];
-  readonly abbreviations: string;
+  readonly abbreviations?: string;
   readonly peer: boolean;
   /** The first of `seeds`, with which the slow peers run. */
   readonly peerSeeds: readonly number[];

@@ -1,6 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { buildKernel } from './build-kernel';
+import { writeNotices } from './write-notices';
 
 /** Each process and worker thread is one bundle in `dist`. */
 const nodeBundles: Record<string, string> = {
@@ -18,7 +19,8 @@ const nodeBundles: Record<string, string> = {
 
 async function main(): Promise<void> {
   await rm('dist', { recursive: true, force: true });
-  await build({
+  const node = await build({
+    metafile: true,
     entryPoints: nodeBundles,
     outdir: 'dist',
     bundle: true,
@@ -30,7 +32,8 @@ async function main(): Promise<void> {
     sourcemap: process.argv.includes('--sourcemap'),
     logLevel: 'warning',
   });
-  await build({
+  const webview = await build({
+    metafile: true,
     entryPoints: { webview: 'src/webview/main.tsx' },
     outdir: 'dist',
     bundle: true,
@@ -39,6 +42,8 @@ async function main(): Promise<void> {
     sourcemap: process.argv.includes('--sourcemap') && 'inline',
     logLevel: 'warning',
   });
+  const bundled = [node, webview].flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  await writeNotices(bundled, 'dist/third-party-notices.txt');
   await buildKernel('dist/kernel.wasm');
 }
 

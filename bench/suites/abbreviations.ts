@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import type { Model } from '../../src/model/model';
 import { loadModel } from '../../src/model/model-file';
 import { expand } from '../../src/queries/expand';
@@ -31,10 +31,8 @@ type Outcome = Record<
 
 /** Does `expand` rank the long form of a known abbreviation first, and is hover right when it names one? */
 export async function abbreviations(options: BenchOptions): Promise<Target[]> {
-  if (!existsSync(options.abbreviations)) {
-    console.log(
-      `\nSkipped abbreviations: ${options.abbreviations} is missing. Name a list with --abbreviations.`,
-    );
+  if (options.abbreviations === undefined) {
+    console.log('\nSkipped abbreviations: name a list with --abbreviations.');
     return [];
   }
   const list: List = JSON.parse(readFileSync(options.abbreviations, 'utf8'));

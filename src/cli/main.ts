@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { description, version } from '../../package.json';
+import { version } from '../../package.json';
+import { description } from '../../package.nls.json';
 import { codeOf, messageOf, UsageError, UserError } from '../runtime/errors';
 import { compareCommand } from './commands/compare';
 import { evaluateCommand } from './commands/evaluate';

@@ -10,8 +10,8 @@ const SECRET_FILE = anyOf(
   String.raw`.*\.(?:pem|key|p8|p12|pfx|ppk|jks|keystore|kdbx|ovpn|tfvars|tfstate(?:\.backup)?)`,
   String.raw`[._]netrc|\.(?:npmrc|pypirc|pgpass|htpasswd|git-credentials|dockercfg|s3cfg|vault-token)|kubeconfig`,
   // `credentials.json` holds secrets, while `credentials.go` and `secrets.rst` only speak of them.
-  String.raw`\.?(?:credentials|secrets?)`,
-  String.raw`(?:.*[._-])?(?:credentials|secrets?|passwords)\.(?:json|ya?ml|toml|ini|cfg|conf|xml|csv|txt|properties)`,
+  String.raw`\.?(?:credentials|secrets?)|(?:.*[_-])?password`,
+  String.raw`(?:.*[._-])?(?:credentials|secrets?|passwords?)\.(?:json|ya?ml|toml|ini|cfg|conf|xml|csv|txt|properties)`,
   String.raw`(?:client_secret|service[_-]?account).*\.json`,
 );
 

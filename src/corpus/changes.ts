@@ -33,6 +33,6 @@ export function findChanges({ known, roots, settings }: ChangesJob): Changes {
     if (isOpened && !Array.isArray(readDocument(file, encoding))) continue;
     differences.push(Math.abs(file.size - (before?.size ?? 0)));
   }
-  for (const { size } of unmatched.values()) differences.push(size);
+  for (const { size, isSkipped } of unmatched.values()) if (!isSkipped) differences.push(size);
   return { files: differences.length, bytes: differences.reduce((sum, bytes) => sum + bytes, 0) };
 }

@@ -24,12 +24,13 @@ export function readDocument(file: SourceFile, encoding: string): Section[] | Sk
 
 function codeSections(text: string, language: Language): Section[] | SkipReason {
   if (isConfiguration(language) && text.length > MAX_CONFIGURATION_LENGTH) return 'data';
-  if (isTableOfNumbers(text)) return 'data';
+  if (isTableOfNumbers(text, true)) return 'data';
   return hasLongLines(text) ? 'generated' : [{ text: text.replace(/^#!.*/, ''), format: language }];
 }
 
 function documentSections(text: string, path: string): Section[] | SkipReason {
   const readMarkup = markupReaderOf(path, text);
+  if (!readMarkup && isTableOfNumbers(text, false)) return 'data';
   if (!readMarkup) return hasLongLines(text) && looksLikeCode(text) ? 'generated' : [proseSection(text)];
   if (text.length > MAX_MARKUP_LENGTH) return 'tooLarge';
   // A page may carry a minified script.

@@ -35,14 +35,17 @@ const MIN_TABLE_LENGTH = 50_000;
 const SAMPLED_LINES = 100;
 const MIN_TABLE_SHARE = 0.6;
 const ENDS_IN_NUMBER = /\b\d\w*[\s,;)}\]]*$/;
+/** A diary's or a bibliography's lines end in a number too, but few are all numbers for this long. */
+const ENDS_IN_NUMBERS = /^[\s\d.,e+-]*$/;
 
-/** Whether long code is mostly lines that end in a number: register maps, firmware, fonts, lookup tables. */
-export function isTableOfNumbers(text: string): boolean {
+/** Whether a long text is mostly lines that end in a number: register maps, lookup tables, word vectors. */
+export function isTableOfNumbers(text: string, isCode: boolean): boolean {
   if (text.length < MIN_TABLE_LENGTH) return false;
+  const pattern = isCode ? ENDS_IN_NUMBER : ENDS_IN_NUMBERS;
   let numeric = 0;
   for (let sample = 0; sample < SAMPLED_LINES; sample++) {
     const lineEnd = text.indexOf('\n', Math.floor((sample * text.length) / SAMPLED_LINES));
-    if (lineEnd > 0 && ENDS_IN_NUMBER.test(text.slice(Math.max(0, lineEnd - 40), lineEnd))) numeric++;
+    if (lineEnd > 0 && pattern.test(text.slice(Math.max(0, lineEnd - 40), lineEnd))) numeric++;
   }
   return numeric >= MIN_TABLE_SHARE * SAMPLED_LINES;
 }

@@ -14,7 +14,8 @@ export function thinRepeats(
   keepsCopy: (copy: number) => boolean = isPowerOfTwo,
 ): void {
   const length = passages.reduce((sum, { ids }) => sum + ids.length, 0);
-  // Copies are counted by hash alone. Two lines that collide pass for a 1st and a 2nd copy, which does no harm.
+  // Copies are counted by hash alone. A collision costs a line only when it makes a third copy, which takes
+  // millions of lines, and so a text with plenty to spare.
   const copies = new Uint16Array(Math.ceil(Math.max(MIN_COUNTERS, COUNTERS_PER_ID * length)));
   for (const passage of passages) {
     const { ids } = passage;

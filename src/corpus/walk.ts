@@ -1,4 +1,4 @@
-import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
+import { type Dirent, lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { codeOf, messageOf, UserError } from '../runtime/errors';
 import { t } from '../runtime/wording';
@@ -26,6 +26,8 @@ export interface SourceFile {
   readonly path: string;
   readonly size: number;
   readonly modifiedMs: number;
+  /** Set once reading has skipped the file for its content. */
+  readonly isSkipped?: true;
 }
 
 export interface Walk {
@@ -55,6 +57,15 @@ function realPathOf(path: string): string {
     const cause =
       codeOf(error) === 'ENOENT' ? t('does not exist') : t('cannot be opened ({0})', messageOf(error));
     throw new UserError(t('{0} {1}. Name a folder or file to train on.', path, cause));
+  }
+}
+
+/** On Windows a listing calls every reparse point a link, OneDrive's files too. `lstat` names only real ones. */
+function kindOf(entry: Dirent, path: string): Pick<Dirent, 'isDirectory' | 'isFile'> {
+  try {
+    return entry.isSymbolicLink() ? lstatSync(path) : entry;
+  } catch {
+    return entry;
   }
 }
 
@@ -119,9 +130,10 @@ class RootWalk {
       const path = join(folder, entry.name);
       const fromRoot = scope.prefix + entry.name;
       if (this.otherRoots.has(fromRoot)) continue;
+      const kind = kindOf(entry, path);
       if (this.isExcluded(fromRoot)) this.skip(path, 'ignored');
-      else if (entry.isDirectory()) this.visitFolder(path, entry.name, names, scope);
-      else if (entry.isFile()) this.visitFile(path, entry.name, scope);
+      else if (kind.isDirectory()) this.visitFolder(path, entry.name, names, scope);
+      else if (kind.isFile()) this.visitFile(path, entry.name, scope);
       else this.skip(path, 'link');
     }
   }

@@ -57,7 +57,10 @@ export async function prepare(
     bytes: read.reduce((sum, { size }) => sum + size, 0),
     ...corpus.size,
   };
-  return { ...text, settings, summary, skipped, files, phrases: corpus.phrases };
+  const marked = files.map(
+    (file): SourceFile => (unread.has(file.path) ? { ...file, isSkipped: true } : file),
+  );
+  return { ...text, settings, summary, skipped, files: marked, phrases: corpus.phrases };
 }
 
 function tooLittleText(

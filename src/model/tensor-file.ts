@@ -107,7 +107,7 @@ async function readVerified(file: FileHandle, path: string, place?: Placer): Pro
     const bytes = data_offsets[1] - data_offsets[0];
     if (position + bytes > size) throw damaged(t('it is cut short'));
     const length = shape.reduce((product, extent) => product * extent, 1);
-    if (length * arrayTypes[dtype].BYTES_PER_ELEMENT !== bytes) throw damaged('its header has changed');
+    if (length * arrayTypes[dtype].BYTES_PER_ELEMENT !== bytes) throw damaged(t('its header has changed'));
     tensors[name] = { values: place?.(name, shape) ?? new arrayTypes[dtype](length), shape };
     position += bytes;
   }

@@ -1,4 +1,5 @@
-import type { Model } from '../model/model';
+import { filesOf } from '../corpus/word-files';
+import type { Model, Training } from '../model/model';
 import { UserError } from '../runtime/errors';
 import { t } from '../runtime/wording';
 import { languageOf } from '../text/languages';
@@ -22,16 +23,22 @@ export interface NameFinding extends Omit<Use, 'text'> {
 
 /** Each suspect costs a file to read. Those of the most used words come first. */
 const MAX_SUSPECTS = 2000;
+const MAX_BYTES_READ = 200e6;
 const RIVALS = 500;
 
 /** Rare names that are spelt like a common one, and stand where the model expects it. Files are read as they are now. */
 export function checkNames(model: Model, ignored: readonly string[]): NameFinding[] {
   const isIgnored = new Set(ignored.map(fold));
   const best = new Map<number, { fit: number; findings: NameFinding[] }>();
+  let bytesLeft = MAX_BYTES_READ;
   for (const suspect of suspectsOf(model)) {
     const word = spellingOf(model, suspect.entry);
     if (isIgnored.has(fold(word))) continue;
-    const uses = findUses(model, word, model.countOf(suspect.entry));
+    const bytes = bytesOfFilesWith(model, suspect.entry);
+    if (bytes > bytesLeft) continue;
+    bytesLeft -= bytes;
+    // The limit is shared among the files, and one of them may hold all the uses.
+    const uses = findUses(model, word, model.countOf(suspect.entry) ** 2);
     const fit = meanFit(model, suspect, uses);
     if (fit < suspect.minFit || fit <= (best.get(suspect.entry)?.fit ?? 0)) continue;
     best.set(suspect.entry, { fit, findings: uses.map((use) => findingAt(model, suspect, use)) });
@@ -50,6 +57,11 @@ const suspectsOf = perModel((model): Suspect[] => {
     .sort((a, b) => model.countOf(b.common) - model.countOf(a.common))
     .slice(0, MAX_SUSPECTS);
 });
+
+function bytesOfFilesWith(model: Model, entry: number): number {
+  const { files, lexicon } = model.training as Training;
+  return filesOf(lexicon.wordFiles, entry).reduce((sum, file) => sum + files[file].size, 0);
+}
 
 /** Words spread evenly over the vocabulary. */
 const rivalsOf = perModel(({ size }) => {

@@ -3,6 +3,7 @@ import type { Model } from '../model/model';
 import { loadModel } from '../model/model-file';
 import type { ModelStatus } from '../protocol/messages';
 import { codeOf, messageOf, UserError } from '../runtime/errors';
+import { removeAbandoned } from '../runtime/replace-file';
 import { t } from '../runtime/wording';
 import { deleteMaps } from './map-cache';
 
@@ -29,6 +30,7 @@ export class ModelStore {
 
   async delete(path: string): Promise<void> {
     await rm(path, { force: true });
+    await removeAbandoned(path);
     await deleteMaps(path);
     this.loaded = undefined;
   }

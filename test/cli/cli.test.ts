@@ -139,6 +139,8 @@ describe('w2v', () => {
       assert.ok(tools.includes(json(`predict ${query}`).results[0].word));
   });
 
+  it('says what it is', () => assert.match(w2v('--help').stdout, /Learns the vocabulary/));
+
   it('compares two words', () => {
     assert.ok(json('compare cat dog').similarity > json('compare cat saw').similarity + 0.5);
     assert.match(w2v('compare cat dog').stdout, /^\d\.\d{3}\nBoth stand near: /);

@@ -30,7 +30,12 @@ export async function fixName(
   position: vscode.Position,
 ): Promise<void> {
   const renaming = await renameByLanguage(uri, position, finding.suggestion);
-  await vscode.workspace.applyEdit(renaming?.size ? renaming : await replacement(problems, finding));
+  const document = await vscode.workspace.openTextDocument(uri);
+  // Markdown renames a whole heading, wherever in it the word stands.
+  const isOfWord = renaming
+    ?.get(uri)
+    .some(({ range }) => range.contains(position) && document.getText(range) === finding.word);
+  await vscode.workspace.applyEdit(renaming && isOfWord ? renaming : await replacement(problems, finding));
 }
 
 export function ignoredNames(): string[] {

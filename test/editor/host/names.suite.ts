@@ -78,6 +78,18 @@ describe('on code with slips', () => {
     assert.equal(document.getText(), sampleCode()['slips.py'].replace('recieve', 'receive'));
   });
 
+  it('the fix keeps the rest of a line that the language would rename whole, as Markdown does a heading', async () => {
+    const renamer = vscode.languages.registerRenameProvider('python', {
+      provideRenameEdits({ uri }, position, name) {
+        const edit = new vscode.WorkspaceEdit();
+        edit.replace(uri, document.lineAt(position).range, name);
+        return edit;
+      },
+    });
+    await applyFix('recieveBuffer', 'Change to "receiveBuffer"').finally(() => renamer.dispose());
+    assert.equal(document.getText(), sampleCode()['slips.py'].replaceAll('recieve', 'receive'));
+  });
+
   it('an ignored name stays out of later checks', () =>
     withSettings('word2vec', { ignoredNames: [] }, async () => {
       await applyFix('recieveBuffer', 'Ignore "recieveBuffer" in this workspace');
