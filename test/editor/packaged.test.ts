@@ -127,13 +127,18 @@ describe('the packaged extension', function () {
     await window.page.keyboard.press('Enter');
     await window.notification('do not record where "queen" is used').waitFor();
 
+    // The workbench shows only a few notifications at once.
+    await window.run('Notifications: Clear All Notifications');
     await window.run('Word2Vec: Export Vectors');
     await choose('word2vec text');
     await window.pickRows.filter({ hasText: 'royal.vec' }).waitFor();
     // The dialog lists the folder before it has filled in the name.
     await eventually(async () => assert.match(await window.pickInput.inputValue(), /vectors\.txt$/));
-    await window.pickInput.press('Enter');
-    await window.notification('Exported 6 vectors').waitFor();
+    // It also ignores Enter while it is busy.
+    await eventually(async () => {
+      if (await window.pickInput.isVisible()) await window.pickInput.press('Enter', { timeout: 2000 });
+      await window.notification('Exported 6 vectors').waitFor({ timeout: 3000 });
+    });
     assert.equal(readFileSync(join(folder, 'vectors.txt'), 'utf8'), ROYAL_VECTORS);
     await window.page.close();
   });

@@ -26,9 +26,9 @@ describe('suggestions', () => {
     assert.equal(suggestAt(model, 'b.py', 'socket.connect\nreader.|(x)').words[0], 'parse');
   });
 
-  it('come from the paragraph in prose, and leave out stop words', () => {
-    const { words } = suggestAt(model, 'b.md', 'saw drill\n\nThe Cat dog\n|\n\nlathe anvil', animals.length);
-    assert.deepEqual(new Set(words), new Set(animals));
+  it('come from the paragraph in prose, and leave out stop words and the word before', () => {
+    const { words } = suggestAt(model, 'b.md', 'saw drill\n\nThe Cat dog\n|\n\nlathe anvil', animals.length - 1);
+    assert.deepEqual(new Set(words), new Set(animals.filter((animal) => animal !== 'dog')));
   });
 
   it('read a long comment as prose', () => {
