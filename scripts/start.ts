@@ -10,7 +10,7 @@ const MODEL = resolve(CHECKOUT, '.cache/start.w2v');
 /** Real code and prose that every checkout has: the declarations and documentation of Node's API. */
 const SAMPLE = {
   folder: resolve(CHECKOUT, 'node_modules/@types/node'),
-  words: ['socket', 'readFile', 'encrypt', 'directory'],
+  words: ['readFile', 'encrypt', 'directory', 'socket'],
 };
 
 function w2v(...rest: string[]): void {

@@ -24,6 +24,7 @@ const prose: Record<string, Workspace> = {
     folders: () => [debianPackage('python3.11-doc', 'usr/share/doc/python3.11/html/_sources/library')],
   },
   'debian-reference-zh': {
+    isTunedOn: true,
     folders: () => [debianPackage('debian-reference-zh-cn', 'usr/share/debian-reference')],
   },
 };

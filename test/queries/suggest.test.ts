@@ -27,7 +27,12 @@ describe('suggestions', () => {
   });
 
   it('come from the paragraph in prose, and leave out stop words and the word before', () => {
-    const { words } = suggestAt(model, 'b.md', 'saw drill\n\nThe Cat dog\n|\n\nlathe anvil', animals.length - 1);
+    const { words } = suggestAt(
+      model,
+      'b.md',
+      'saw drill\n\nThe Cat dog\n|\n\nlathe anvil',
+      animals.length - 1,
+    );
     assert.deepEqual(new Set(words), new Set(animals.filter((animal) => animal !== 'dog')));
   });
 
