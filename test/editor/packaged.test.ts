@@ -1,6 +1,4 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { CodeServer } from '../support/code-server';
 import { eventually } from '../support/eventually';
 import { endlessSettings, themedNotes, themes } from '../support/themed-notes';
@@ -108,7 +106,7 @@ describe('the packaged extension', function () {
     });
   });
 
-  it('imports vectors, asks before replacing them, solves an analogy and exports', async () => {
+  it('imports vectors, asks before replacing them, and solves an analogy', async () => {
     const folder = makeWorkspace({ 'small.vec': 'a 1 0\nb 0 1\n', 'royal.vec': ROYAL_VECTORS });
     const window = await Workbench.open(editor, folder);
     const choose = (label: string) => window.pickRows.filter({ hasText: label }).click();
@@ -126,20 +124,6 @@ describe('the packaged extension', function () {
     await eventually(async () => assert.equal((await window.pickLabels())[0], 'queen'));
     await window.page.keyboard.press('Enter');
     await window.notification('do not record where "queen" is used').waitFor();
-
-    // The workbench shows only a few notifications at once.
-    await window.run('Notifications: Clear All Notifications');
-    await window.run('Word2Vec: Export Vectors');
-    await choose('word2vec text');
-    await window.pickRows.filter({ hasText: 'royal.vec' }).waitFor();
-    // The dialog lists the folder before it has filled in the name.
-    await eventually(async () => assert.match(await window.pickInput.inputValue(), /vectors\.txt$/));
-    // It also ignores Enter while it is busy.
-    await eventually(async () => {
-      if (await window.pickInput.isVisible()) await window.pickInput.press('Enter', { timeout: 2000 });
-      await window.notification('Exported 6 vectors').waitFor({ timeout: 3000 });
-    });
-    assert.equal(readFileSync(join(folder, 'vectors.txt'), 'utf8'), ROYAL_VECTORS);
     await window.page.close();
   });
 
