@@ -80,9 +80,9 @@ describe('import', () => {
   it('reads rows across chunks', async () => {
     const vectorOf = (row: number) =>
       Array.from({ length: 301 }, (_, at) => ((row * 7919 + at * at) % 9973) / 8);
-    const rows: Rows = Array.from({ length: 2000 }, (_, row) => [`词${row}`, vectorOf(row)]);
-    for (const file of [textOf(rows), binary(rows), gzipSync(binary(rows), { level: 1 })])
-      await check(file, rows);
+    const rows: Rows = Array.from({ length: 4000 }, (_, row) => [`词${row}`, vectorOf(row)]);
+    const repeating = binary([...rows.slice(0, 3), [rows[0][0], vectorOf(7)], ...rows.slice(3)]);
+    for (const file of [textOf(rows), repeating, gzipSync(repeating, { level: 1 })]) await check(file, rows);
   });
 
   it('takes the start of a file that is too large or cut short', async () => {

@@ -28,8 +28,10 @@ export class BinaryReader implements RowReader {
           t('It ends in the middle of row {0}. Download or export it again.', rows.rowsRead + 1),
         );
       }
-      bytes.copy(rows.valueBytes, rows.offset * FLOAT_BYTES, wordEnd + 1, end);
+      const { offset } = rows;
+      // The word goes first: where the file lies in the rows' own memory, the floats may land on it.
       rows.nameRow(bytes, start, wordEnd);
+      bytes.copy(rows.valueBytes, offset * FLOAT_BYTES, wordEnd + 1, end);
       start = end;
     }
     return start;

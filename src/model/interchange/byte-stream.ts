@@ -1,10 +1,10 @@
-import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
+import { open } from 'node:fs/promises';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import { UserError } from '../../runtime/errors';
 import { t } from '../../runtime/wording';
+import { readSlices, slicesOf } from '../read-slices';
 import { limits } from './limits';
 
 const CHUNK_BYTES = 2 ** 20;
@@ -18,6 +18,8 @@ export interface ByteStream {
   readonly chunks: Chunks;
   /** The length of all the chunks, where that is known beforehand. */
   readonly length?: number;
+  /** In place of `chunks`, if `length` is known: the same bytes, as adjoining parts of `memory`. */
+  chunksIn(memory: Uint8Array): Chunks;
   fractionRead(): number;
 }
 
@@ -26,10 +28,20 @@ export async function withByteStream<Result>(
   path: string,
   read: (stream: ByteStream) => Promise<Result>,
 ): Promise<Result> {
-  const stats = await stat(path);
-  const file = createReadStream(path, { highWaterMark: CHUNK_BYTES });
+  const file = await open(path);
   try {
-    const stored = await peek(file);
+    const stats = await file.stat();
+    let bytesRead = 0;
+    async function* counting(source: Chunks): Chunks {
+      bytesRead = 0;
+      for await (const chunk of source) {
+        bytesRead += chunk.length;
+        yield chunk;
+      }
+    }
+    const stored = await peek(
+      counting(file.createReadStream({ highWaterMark: CHUNK_BYTES, autoClose: false })),
+    );
     const isGzip = stored.head.toString('latin1', 0, GZIP_SIGNATURE.length) === GZIP_SIGNATURE;
     const unpacked = isGzip ? await peek(gunzip(stored.chunks)) : stored;
     const encoding = getBOMEncoding(unpacked.head) ?? 'utf-8';
@@ -37,10 +49,11 @@ export async function withByteStream<Result>(
     return await read({
       ...content,
       length: content === stored && stats.isFile() ? stats.size : undefined,
-      fractionRead: () => (stats.size > 0 ? Math.min(1, file.bytesRead / stats.size) : 0),
+      chunksIn: (memory) => counting(readSlices(file, 0, slicesOf(memory.subarray(0, stats.size)))),
+      fractionRead: () => (stats.size > 0 ? Math.min(1, bytesRead / stats.size) : 0),
     });
   } finally {
-    file.destroy();
+    await file.close();
   }
 }
 
