@@ -1,14 +1,17 @@
 // The safetensors layout: a 64-bit header length, a JSON header, then the tensors back to back. The header's
 // metadata comes first and holds the format's name, its version and a checksum of all that follows.
 
-import { type FileHandle, open } from 'node:fs/promises';
+import { type FileHandle, open, stat } from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
+import * as v from 'valibot';
 import { roundUp } from '../kernel/memory-plan';
 import { UserError } from '../runtime/errors';
 import { replaceFile } from '../runtime/replace-file';
 import { t } from '../runtime/wording';
+import { readSlices, slicesOf } from './read-slices';
 
 const arrayTypes = { F32: Float32Array, U32: Uint32Array, I8: Int8Array, U8: Uint8Array };
+const dtypes = Object.keys(arrayTypes) as (keyof typeof arrayTypes)[];
 
 export type TensorValues = Float32Array | Uint32Array | Int8Array | Uint8Array;
 
@@ -19,12 +22,13 @@ export interface Tensor {
 }
 
 export interface TensorFile {
-  readonly tensors: Readonly<Record<string, Required<Tensor>>>;
+  readonly path: string;
+  readonly tensors: ReadonlyMap<string, Required<Tensor>>;
   readonly checksum: string;
 }
 
 /** Gives the array to read a tensor into, for a caller that needs it in a particular memory. */
-type Placer = (name: string, shape: readonly number[]) => TensorValues | undefined;
+type Placer = (name: string, entry: TensorEntry) => TensorValues | undefined;
 
 interface TensorEntry {
   readonly dtype: keyof typeof arrayTypes;
@@ -32,12 +36,29 @@ interface TensorEntry {
   readonly data_offsets: readonly [number, number];
 }
 
+interface Header {
+  readonly entries: Record<string, TensorEntry>;
+  readonly checksum: string;
+  readonly dataStart: number;
+}
+
 const FORMAT_VERSION = 1;
 const SIGNATURE = '{"__metadata__":{"format":"word2vec-explorer",';
 const LENGTH_BYTES = 8;
 const MAX_HEADER_BYTES = 2 ** 20;
-/** Node reads less than 2 GiB at a time, and a slice this small is still in the cache for its checksum. */
-const SLICE_BYTES = 2 ** 22;
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const entrySchema: v.GenericSchema<TensorEntry> = v.strictObject({
+  dtype: v.picklist(dtypes),
+  shape: v.array(count),
+  data_offsets: v.strictTuple([count, count]),
+});
+/** What every version's header has in common. */
+const anyHeader = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.looseObject({ __metadata__: v.looseObject({ version: v.string() }) }),
+);
 
 export async function writeTensorFile(
   path: string,
@@ -59,79 +80,81 @@ export async function writeTensorFile(
 
 /** Returns a whole, verified file or throws. */
 export async function readTensorFile(path: string, place?: Placer): Promise<TensorFile> {
-  const file = await open(path);
-  try {
-    if (!(await hasSignature(file))) throw new UserError(await describeStranger(file, path));
-    return await readVerified(file, path, place);
-  } finally {
-    await file.close();
+  const kind = await kindOf(path);
+  if (kind === 'empty')
+    throw new UserError(t('{0} is empty, not a model. Train or import to replace it.', path));
+  if (kind === 'foreign') {
+    throw new UserError(
+      t('{0} is not a Word2Vec Explorer model. Vectors from other tools need importing first.', path),
+    );
   }
+  return withFile(path, (file) => readVerified(file, path, place));
 }
 
 /** Whether the file is one of ours, whole or not, or is empty: in either case it is safe to replace. */
 export async function isReplaceable(path: string): Promise<boolean> {
-  const file = await open(path);
-  try {
-    const stats = await file.stat();
-    return stats.isFile() && (stats.size === 0 || (await hasSignature(file)));
-  } finally {
-    await file.close();
-  }
+  return (await kindOf(path)) !== 'foreign';
+}
+
+export function damagedModel(path: string, how: string): UserError {
+  return new UserError(t('The model {0} is damaged: {1}. Train or import again to replace it.', path, how));
+}
+
+async function kindOf(path: string): Promise<'ours' | 'empty' | 'foreign'> {
+  const stats = await stat(path);
+  // Opening a pipe would wait for a writer.
+  if (!stats.isFile()) return 'foreign';
+  if (stats.size === 0) return 'empty';
+  const signature = await withFile(path, (file) => readBytes(file, LENGTH_BYTES, SIGNATURE.length));
+  return signature.toString() === SIGNATURE ? 'ours' : 'foreign';
 }
 
 async function readVerified(file: FileHandle, path: string, place?: Placer): Promise<TensorFile> {
-  const damaged = (how: string): UserError =>
-    new UserError(t('The model {0} is damaged: {1}. Train or import again to replace it.', path, how));
   const { size } = await file.stat();
-  const headerLength = Number((await readBytes(file, 0, LENGTH_BYTES)).readBigUInt64LE());
-  const dataStart = LENGTH_BYTES + headerLength;
-  if (headerLength > MAX_HEADER_BYTES || dataStart > size) throw damaged(t('its header is cut short'));
-  const headerBytes = await readBytes(file, 0, dataStart);
-  const header = parseHeader(headerBytes.toString('utf8', LENGTH_BYTES));
-  if (!header) throw damaged(t('its header cannot be read'));
-  const { version, checksum, entries } = header;
-  if (version > FORMAT_VERSION) {
+  const { entries, checksum, dataStart } = await readHeader(file, path, size);
+  const tensors = new Map<string, Required<Tensor>>();
+  let position = dataStart;
+  for (const [name, entry] of Object.entries(entries)) {
+    const { dtype, shape, data_offsets } = entry;
+    const bytes = data_offsets[1] - data_offsets[0];
+    if (position + bytes > size) throw damagedModel(path, t('it is cut short'));
+    const length = shape.reduce((product, extent) => product * extent, 1);
+    if (length * arrayTypes[dtype].BYTES_PER_ELEMENT !== bytes)
+      throw damagedModel(path, t('its header has changed'));
+    tensors.set(name, { values: place?.(name, entry) ?? new arrayTypes[dtype](length), shape });
+    position += bytes;
+  }
+  const slices = [...tensors.values()].flatMap(({ values }) => slicesOf(values));
+  if (position !== size || (await checksumOf(entries, readSlices(file, dataStart, slices))) !== checksum)
+    throw damagedModel(path, t('its checksum does not match'));
+  return { path, tensors, checksum };
+}
+
+async function readHeader(file: FileHandle, path: string, size: number): Promise<Header> {
+  const length = Number((await readBytes(file, 0, LENGTH_BYTES)).readBigUInt64LE());
+  const dataStart = LENGTH_BYTES + length;
+  if (length > MAX_HEADER_BYTES || dataStart > size) throw damagedModel(path, t('its header is cut short'));
+  const bytes = await readBytes(file, 0, dataStart);
+  const parsed = v.safeParse(anyHeader, bytes.toString('utf8', LENGTH_BYTES));
+  if (!parsed.success) throw damagedModel(path, t('its header cannot be read'));
+  const { __metadata__: metadata, ...entries } = parsed.output;
+  if (Number(metadata.version) > FORMAT_VERSION) {
     throw new UserError(
       t(
         'The model {0} has format {1}, from a newer version of Word2Vec Explorer. Update, or train again.',
         path,
-        version,
+        metadata.version,
       ),
     );
   }
-  if (!headerOf(entries, checksum).equals(headerBytes)) throw damaged(t('its header has changed'));
-
-  const tensors: Record<string, Required<Tensor>> = {};
-  let position = dataStart;
-  for (const [name, { dtype, shape, data_offsets }] of Object.entries(entries)) {
-    const bytes = data_offsets[1] - data_offsets[0];
-    if (position + bytes > size) throw damaged(t('it is cut short'));
-    const length = shape.reduce((product, extent) => product * extent, 1);
-    if (length * arrayTypes[dtype].BYTES_PER_ELEMENT !== bytes) throw damaged(t('its header has changed'));
-    tensors[name] = { values: place?.(name, shape) ?? new arrayTypes[dtype](length), shape };
-    position += bytes;
-  }
-  const slices = Object.values(tensors).flatMap(({ values }) => slicesOf(values));
-  if (position !== size || (await checksumOf(entries, readInto(slices, file, dataStart))) !== checksum)
-    throw damaged(t('its checksum does not match'));
-  return { tensors, checksum };
-}
-
-/** Gives each slice once it is filled. The next is being read meanwhile. */
-async function* readInto(
-  slices: readonly Uint8Array[],
-  file: FileHandle,
-  start: number,
-): AsyncIterable<Uint8Array> {
-  let position = start;
-  let filled: Uint8Array | undefined;
-  for (const slice of slices) {
-    const reading = file.read(slice, 0, slice.length, position);
-    if (filled) yield filled;
-    position += (await reading).bytesRead;
-    filled = slice;
-  }
-  if (filled) yield filled;
+  const { checksum } = metadata;
+  if (
+    typeof checksum !== 'string' ||
+    !v.is(v.record(v.string(), entrySchema), entries) ||
+    !headerOf(entries, checksum).equals(bytes)
+  )
+    throw damagedModel(path, t('its header has changed'));
+  return { entries, checksum, dataStart };
 }
 
 function headerOf(entries: Record<string, TensorEntry>, checksum: string): Buffer {
@@ -141,21 +164,6 @@ function headerOf(entries: Record<string, TensorEntry>, checksum: string): Buffe
   header.writeBigUInt64LE(BigInt(header.length - LENGTH_BYTES));
   header.write(json, LENGTH_BYTES);
   return header;
-}
-
-function parseHeader(
-  json: string,
-): { version: number; checksum: string; entries: Record<string, TensorEntry> } | undefined {
-  try {
-    const { __metadata__: metadata, ...entries } = JSON.parse(json);
-    const version = Number(metadata.version);
-    const isSound = ({ dtype, shape, data_offsets: [start, end] }: TensorEntry): boolean =>
-      Object.hasOwn(arrayTypes, dtype) && shape.every(Number.isInteger) && end >= start;
-    const isReadable = version > FORMAT_VERSION || Object.values<TensorEntry>(entries).every(isSound);
-    return isReadable ? { version, checksum: metadata.checksum, entries } : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 async function checksumOf(
@@ -168,28 +176,16 @@ async function checksumOf(
 }
 
 function dtypeOf(values: TensorValues): TensorEntry['dtype'] {
-  const dtypes = Object.keys(arrayTypes) as TensorEntry['dtype'][];
   return dtypes.find((dtype) => values instanceof arrayTypes[dtype]) as TensorEntry['dtype'];
 }
 
-function slicesOf({ buffer, byteOffset, byteLength }: TensorValues): Uint8Array[] {
-  return Array.from({ length: Math.ceil(byteLength / SLICE_BYTES) }, (_, index) => {
-    const start = index * SLICE_BYTES;
-    return new Uint8Array(buffer, byteOffset + start, Math.min(SLICE_BYTES, byteLength - start));
-  });
-}
-
-async function hasSignature(file: FileHandle): Promise<boolean> {
-  return (
-    (await file.stat()).isFile() &&
-    (await readBytes(file, LENGTH_BYTES, SIGNATURE.length)).toString() === SIGNATURE
-  );
-}
-
-async function describeStranger(file: FileHandle, path: string): Promise<string> {
-  const { size } = await file.stat();
-  if (size === 0) return t('{0} is empty, not a model. Train or import to replace it.', path);
-  return t('{0} is not a Word2Vec Explorer model. Vectors from other tools need importing first.', path);
+async function withFile<Result>(path: string, use: (file: FileHandle) => Promise<Result>): Promise<Result> {
+  const file = await open(path);
+  try {
+    return await use(file);
+  } finally {
+    await file.close();
+  }
 }
 
 async function readBytes(file: FileHandle, position: number, length: number): Promise<Buffer> {

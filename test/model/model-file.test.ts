@@ -4,6 +4,8 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Model } from '../../src/model/model';
 import { loadModel, saveModel } from '../../src/model/model-file';
+import { tensorsOf } from '../../src/model/model-tensors';
+import { type Tensor, writeTensorFile } from '../../src/model/tensor-file';
 import { similar } from '../../src/queries/similar';
 import { findUses } from '../../src/queries/uses';
 import { topicText, trainOn } from '../support/models';
@@ -58,6 +60,44 @@ describe('the model file', () => {
     const newer = Buffer.from(bytes.toString('latin1').replace('"version":"1"', '"version":"2"'), 'latin1');
     await assert.rejects(load(newer), /format 2, from a newer version/);
   });
+
+  const misfits: [string, string, (tensors: Record<string, Tensor>) => unknown][] = [
+    ['a missing tensor', 'counts', (tensors) => delete tensors.counts],
+    ['a tensor of another type', 'uses', (tensors) => (tensors.uses = tensors.roles)],
+    ['a matrix of another shape', 'output', ({ output }) => (output.shape as number[]).reverse()],
+    [
+      'words that end beyond their bytes',
+      'words.starts',
+      (tensors) => tensors['words.starts'].values.fill(1e9, 2),
+    ],
+    [
+      'places in files that are not listed',
+      'places.files',
+      (tensors) => tensors['places.files'].values.fill(1),
+    ],
+    [
+      'a description of another form',
+      'description',
+      (tensors) => (tensors.description = { values: Buffer.from('[]') }),
+    ],
+    [
+      'an empty index that claims much room',
+      'index.codes',
+      (tensors) => (tensors['index.codes'] = { values: new Int8Array(0), shape: [2 ** 40, 0] }),
+    ],
+  ];
+  for (const [name, part, change] of misfits) {
+    it(`is refused with ${name}, though its checksum is right`, async () => {
+      const tensors = structuredClone(tensorsOf(model));
+      change(tensors);
+      const target = join(makeWorkspace(), 'model');
+      await writeTensorFile(target, tensors);
+      await assert.rejects(loadModel(target), {
+        name: 'UserError',
+        message: new RegExp(`damaged.*"${part}"`),
+      });
+    });
+  }
 
   it('replaces a damaged model, but never another kind of file', async () => {
     const target = join(makeWorkspace({ model: bytes.subarray(0, 500) }), 'model');
