@@ -1,0 +1,67 @@
+import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Model } from '../../src/model/model';
+import { loadModel } from '../../src/model/model-file';
+import { info } from '../../src/queries/info';
+import { predict } from '../../src/queries/predict';
+import { similar } from '../../src/queries/similar';
+import { FORMAT_1, format1Models } from '../support/format-1';
+import { assertClose, wordsOf } from '../support/models';
+
+const ask = { similar, predict };
+
+function contentOf(model: Model) {
+  const { matrices, training } = model;
+  const { rareWords, trainingCounts, uses, roles, wordFiles } = training?.lexicon ?? {};
+  const arrays = {
+    ...model.words.data,
+    input: matrices.input.values,
+    output: matrices.output?.values,
+    rareBytes: rareWords?.data.bytes,
+    rareStarts: rareWords?.data.starts,
+    trainingCounts,
+    uses,
+    roles,
+    placeStarts: wordFiles?.starts,
+    placeEnds: wordFiles?.ends,
+    placeFiles: wordFiles?.files,
+  };
+  const digests = Object.entries(arrays).map(([name, values]) => [
+    name,
+    values && createHash('sha256').update(values).digest('hex').slice(0, 8),
+  ]);
+  return {
+    ...info(model),
+    files: training?.files,
+    phrases: training?.phrases,
+    digests: Object.fromEntries(digests),
+  };
+}
+
+/** A later version may add to what was recorded. */
+function assertHolds(actual: unknown, recorded: unknown, where: string) {
+  if (typeof recorded !== 'object' || Array.isArray(recorded))
+    return assert.deepEqual(actual, recorded, where);
+  for (const [key, value] of Object.entries(recorded as object)) assertHolds(Object(actual)[key], value, key);
+}
+
+describe('a model of format 1', () => {
+  for (const { name, path } of format1Models) {
+    const recorded = JSON.parse(readFileSync(join(FORMAT_1, `${name}.json`), 'utf8'));
+
+    it(`opens whole: ${name}`, async () =>
+      assertHolds(contentOf(await loadModel(path)), recorded.content, name));
+
+    it(`gives its recorded answers: ${name}`, async () => {
+      const model = await loadModel(path);
+      for (const { command, query, scores } of recorded.answers) {
+        const answer = ask[command as keyof typeof ask](model, query, 3);
+        assert.deepEqual(wordsOf(answer), Object.keys(scores), query);
+        for (const { word, score } of answer.results)
+          assertClose(score, scores[word], 1e-4, `${query}: ${word}`);
+      }
+    });
+  }
+});
