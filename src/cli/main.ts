@@ -3,6 +3,8 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { description } from '../../package.nls.json';
 import { codeOf, messageOf, UsageError, UserError } from '../runtime/errors';
+import { isOutOfMemory } from '../runtime/memory';
+import { checkWritable } from '../runtime/replace-file';
 import { compareCommand } from './commands/compare';
 import { evaluateCommand } from './commands/evaluate';
 import { expandCommand } from './commands/expand';
@@ -13,6 +15,7 @@ import { namesCommand } from './commands/names';
 import { predictCommand } from './commands/predict';
 import { similarCommand } from './commands/similar';
 import { trainCommand } from './commands/train';
+import { modelPathOf } from './model-command';
 import { EXIT_FAILURE, EXIT_USAGE, printNotice } from './output';
 
 const commands = [
@@ -28,12 +31,21 @@ const commands = [
   infoCommand,
 ];
 
+/** These save a model at the end of a long run, which is too late to find that they cannot. */
+const SAVING_COMMANDS = ['train', 'import'];
+
+const OUT_OF_MEMORY =
+  'Memory ran out. Close other programs, or make a smaller model: train with --exclude, a higher --min-count or fewer --dimensions, or import with --limit.';
+
 function program(): Command {
   const w2v = new Command('w2v')
     .description(description)
     .version(version)
     .configureOutput({ outputError: (text) => printNotice(text.trimEnd()) })
     .showHelpAfterError('Add --help to see the usage.')
+    .hook('preAction', (_w2v, command) => {
+      if (SAVING_COMMANDS.includes(command.name())) checkWritable(modelPathOf(command.opts()));
+    })
     .exitOverride();
   for (const command of commands) w2v.addCommand(command().copyInheritedSettings(w2v));
   return w2v;
@@ -45,15 +57,20 @@ function fail(error: unknown): void {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
     return;
   }
-  // A refusal or a failed system call explains itself. Anything else is a bug, and its stack helps.
-  const isBug = error instanceof Error && !(error instanceof UserError || 'syscall' in error);
-  printNotice(`error: ${isBug ? error.stack : messageOf(error)}`);
+  printNotice(`error: ${explain(error)}`);
   process.exitCode = error instanceof UsageError ? EXIT_USAGE : EXIT_FAILURE;
 }
 
+function explain(error: unknown): string | undefined {
+  if (isOutOfMemory(error)) return OUT_OF_MEMORY;
+  // A refusal or a failed system call explains itself. Anything else is a bug, and its stack helps.
+  const isBug = error instanceof Error && !(error instanceof UserError || 'syscall' in error);
+  return isBug ? error.stack : messageOf(error);
+}
+
 process.stdout.on('error', (error) => {
-  // A reader such as `head` has all it wants.
-  if (codeOf(error) !== 'EPIPE') fail(error);
+  // A reader such as `head` has all it wants. Windows may call that `EOF`.
+  if (codeOf(error) !== 'EPIPE' && codeOf(error) !== 'EOF') fail(error);
   process.exit();
 });
 

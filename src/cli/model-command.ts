@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Command } from 'commander';
 import envPaths from 'env-paths';
@@ -7,6 +6,7 @@ import { name as packageName } from '../../package.json';
 import type { Model } from '../model/model';
 import { loadModel } from '../model/model-file';
 import { codeOf, UserError } from '../runtime/errors';
+import { realPathOf } from '../runtime/real-path';
 
 export interface ModelOptions {
   readonly model?: string;
@@ -22,7 +22,7 @@ export function modelCommand(name: string): Command {
 
 export function modelPathOf(options: ModelOptions): string {
   if (options.model !== undefined) return resolve(options.model);
-  const key = createHash('sha256').update(realpathSync.native('.')).digest('hex').slice(0, 16);
+  const key = createHash('sha256').update(realPathOf('.')).digest('hex').slice(0, 16);
   return join(envPaths(packageName, { suffix: '' }).cache, `${key}.w2v`);
 }
 

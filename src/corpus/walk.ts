@@ -1,6 +1,7 @@
-import { type Dirent, lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { type Dirent, lstatSync, readdirSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { codeOf, messageOf, UserError } from '../runtime/errors';
+import { realPathOf } from '../runtime/real-path';
 import { t } from '../runtime/wording';
 import { isDependencyFile, isDependencyFolder, isSecretFile, isSecretFolder } from './built-in-rules';
 import { reasonInName } from './file-kinds';
@@ -39,25 +40,33 @@ export interface Walk {
 /** Finds the files to train on, by their paths alone: only ignore files are opened. */
 export function walk(roots: readonly Root[], filters: Filters): Walk {
   const found: Walk = { files: [], skipped: [] };
-  const realPaths = roots.map((root) => realPathOf(root.path));
+  const located = roots.map(locate);
+  const realPaths = located.map(({ realPath }) => realPath);
   roots.forEach((root, index) => {
-    const realPath = realPaths[index];
+    const { realPath, stats } = located[index];
     if (realPaths.indexOf(realPath) < index) return;
-    const otherRoots = new Set(realPaths.map((other) => relative(realPath, other).replaceAll(sep, '/')));
-    new RootWalk(found, root, filters, otherRoots).start(realPath);
+    const otherRoots = new Set(
+      realPaths.map((other) => forMatching(relative(realPath, other)).replaceAll(sep, '/')),
+    );
+    new RootWalk(found, root, filters, otherRoots).start(realPath, stats);
   });
   found.files.sort((a, b) => (a.path < b.path ? -1 : 1));
   return found;
 }
 
-function realPathOf(path: string): string {
+function locate({ path }: Root): { realPath: string; stats: Stats } {
   try {
-    return realpathSync.native(path);
+    return { realPath: realPathOf(path), stats: statSync(path) };
   } catch (error) {
     const cause =
       codeOf(error) === 'ENOENT' ? t('does not exist') : t('cannot be opened ({0})', messageOf(error));
     throw new UserError(t('{0} {1}. Name a folder or file to train on.', path, cause));
   }
+}
+
+/** macOS may list "é" as "e" and an accent. Git and VS Code compose such a name before they match it. */
+function forMatching(name: string): string {
+  return process.platform === 'darwin' ? name.normalize() : name;
 }
 
 /** On Windows a listing calls every reparse point a link, OneDrive's files too. `lstat` names only real ones. */
@@ -96,12 +105,11 @@ class RootWalk {
     /** Relative to this root. Each is left to its own walk, under its own rules. */
     private readonly otherRoots: ReadonlySet<string>,
   ) {
-    this.isExcluded = compileExcludes(filters.exclude);
+    this.isExcluded = compileExcludes(filters.exclude.map(forMatching));
   }
 
-  start(realPath: string): void {
+  start(realPath: string, stats: Stats): void {
     const path = resolve(this.root.path);
-    const stats = statSync(realPath);
     if (stats.isDirectory()) {
       if (isSecretFolder(realPath)) this.skip(path, 'secret');
       else this.visitEntries(path, this.list(path), this.rootScope(realPath));
@@ -116,24 +124,25 @@ class RootWalk {
       isNamed: true,
       gitIgnores: GitIgnores.above(realPath),
       isHiddenByEditor: matchFromRoot(this.root.exclude ?? []),
-      includes: this.filters.include.map(compileInclude),
+      includes: this.filters.include.map(forMatching).map(compileInclude),
     };
   }
 
   private visitEntries(folder: string, entries: readonly Dirent[], inherited: Scope): void {
-    const names = entries.map((entry) => entry.name);
+    const names = entries.map((entry) => forMatching(entry.name));
     const gitIgnores = inherited.isNamed
       ? inherited.gitIgnores.withFilesOfNamed(folder, names)
       : inherited.gitIgnores.withFilesOf(folder, names);
     const scope = { ...inherited, gitIgnores, translations: translationsAmong(names) };
     for (const entry of entries) {
       const path = join(folder, entry.name);
-      const fromRoot = scope.prefix + entry.name;
+      const name = forMatching(entry.name);
+      const fromRoot = scope.prefix + name;
       if (this.otherRoots.has(fromRoot)) continue;
       const kind = kindOf(entry, path);
       if (this.isExcluded(fromRoot)) this.skip(path, 'ignored');
-      else if (kind.isDirectory()) this.visitFolder(path, entry.name, names, scope);
-      else if (kind.isFile()) this.visitFile(path, entry.name, scope);
+      else if (kind.isDirectory()) this.visitFolder(path, name, names, scope);
+      else if (kind.isFile()) this.visitFile(path, name, scope);
       else this.skip(path, 'link');
     }
   }

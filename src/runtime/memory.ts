@@ -1,6 +1,17 @@
 import { totalmem } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
+import { codeOf } from './errors';
+
+const OUT_OF_MEMORY_CODES = ['ERR_WORKER_OUT_OF_MEMORY', 'ERR_MEMORY_ALLOCATION_FAILED', 'ENOMEM'];
+/** V8 gives no code when an `ArrayBuffer` or a WebAssembly memory cannot be had. */
+const FAILED_ALLOCATION = /allocation failed|could not allocate memory|out of memory/i;
+
+/** Whether a thread's heap was full or an allocation failed. */
+export function isOutOfMemory(error: unknown): boolean {
+  if (error instanceof RangeError && FAILED_ALLOCATION.test(error.message)) return true;
+  return OUT_OF_MEMORY_CODES.includes(codeOf(error) ?? '');
+}
 
 /** A container may allow less than the computer has. */
 export function usableMemory(): number {

@@ -1,53 +1,88 @@
-import { randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { mkdir, open, readdir, realpath, rm, writeFile } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { open, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { onExit } from 'signal-exit';
 import stubbornFs from 'stubborn-fs';
-import { codeOf, messageOf, UserError } from './errors';
+import { realPathOf } from './real-path';
+import { removeAbandoned, removeTemporary, temporaryFileIn } from './temporary-files';
 import { t } from './wording';
+import { writeFailure } from './write-failure';
+
+type Chunks = Iterable<Uint8Array | string>;
+
+interface Replacement {
+  readonly destination: string;
+  readonly temporary: string;
+}
 
 /** Windows refuses to rename over a file for as long as someone is reading it. */
 const RENAME_TIMEOUT_MS = 10_000;
 
-const TEMPORARY_NAME = /^(.+)\.(\d+)\.[\da-f]{8}\.tmp$/;
-
 /** Writes a whole file or nothing: a reader sees either the old content or the new. */
-export async function replaceFile(path: string, chunks: Iterable<Uint8Array | string>): Promise<void> {
-  const destination = await realpath(path).catch(() => path);
-  const temporary = `${destination}.${process.pid}.${randomUUID().slice(0, 8)}.tmp`;
+export function replaceFile(path: string, chunks: Chunks): Promise<void> {
+  return replaceFiles(new Map([[path, chunks]]));
+}
+
+/** For files that belong together: none is replaced until all are written. */
+export async function replaceFiles(files: ReadonlyMap<string, Chunks>): Promise<void> {
+  const replacements: Replacement[] = [];
+  const discard = (): void => {
+    for (const { temporary } of replacements) removeTemporary(temporary);
+  };
+  // Only while writing: a listener makes Ctrl+C wait for whatever step this thread is in.
+  const stopListening = onExit(discard);
   try {
-    // Windows refuses to make the root of a drive, even though it exists.
-    if (!existsSync(dirname(destination))) await mkdir(dirname(destination), { recursive: true });
-    await removeAbandoned(destination);
-    const file = await open(temporary, 'wx');
-    try {
-      await writeFile(file, chunks);
-      await file.sync();
-    } finally {
-      await file.close();
+    for (const [path, chunks] of files) {
+      const replacement = prepareToReplace(path);
+      replacements.push(replacement);
+      await write(replacement, chunks);
     }
-    await stubbornFs.retry.rename({ timeout: RENAME_TIMEOUT_MS })(temporary, destination);
+    for (const { temporary, destination } of replacements)
+      await stubbornFs.retry.rename({ timeout: RENAME_TIMEOUT_MS })(temporary, destination);
   } catch (error) {
-    await rm(temporary, { force: true }).catch(() => undefined);
-    if (codeOf(error) === undefined) throw error;
-    throw new UserError(t('Could not write {0} ({1}). Nothing was changed.', path, messageOf(error)));
+    discard();
+    throw cannotWrite([...files.keys()].join(', '), error);
+  } finally {
+    stopListening();
   }
 }
 
-/** A writer that was killed leaves its temporary file, which may be as large as the model. */
-export async function removeAbandoned(destination: string): Promise<void> {
-  const folder = dirname(destination);
-  for (const name of await readdir(folder).catch(() => [])) {
-    const [, target, writer] = TEMPORARY_NAME.exec(name) ?? [];
-    if (target === basename(destination) && !isRunning(Number(writer)))
-      await rm(join(folder, name), { force: true });
-  }
-}
-
-function isRunning(pid: number): boolean {
+/** Fails as `replaceFile` would on storage that is full or read-only. Worth calling before a long run. */
+export function checkWritable(path: string): void {
   try {
-    return process.kill(pid, 0);
+    const { temporary } = prepareToReplace(path);
+    try {
+      // An empty file fits on a full disk.
+      writeFileSync(temporary, '\n', { flag: 'wx' });
+    } finally {
+      removeTemporary(temporary);
+    }
   } catch (error) {
-    return codeOf(error) !== 'ESRCH';
+    throw cannotWrite(path, error);
   }
+}
+
+function prepareToReplace(path: string): Replacement {
+  // A link stays a link, and its target is replaced.
+  const destination = existsSync(path) ? realPathOf(path) : path;
+  const folder = dirname(destination);
+  // Windows refuses to make the root of a drive, even though it exists.
+  if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
+  removeAbandoned(folder);
+  return { destination, temporary: temporaryFileIn(folder) };
+}
+
+async function write({ temporary, destination }: Replacement, chunks: Chunks): Promise<void> {
+  // A file that was private stays private.
+  const file = await open(temporary, 'wx', statSync(destination, { throwIfNoEntry: false })?.mode);
+  try {
+    await writeFile(file, chunks);
+    await file.sync();
+  } finally {
+    await file.close();
+  }
+}
+
+function cannotWrite(path: string, error: unknown): unknown {
+  return writeFailure(t('Cannot write {0}, so nothing was changed.', path), error);
 }

@@ -8,6 +8,8 @@ import {
   type ResultOf,
 } from '../protocol/messages';
 import { UsageError, UserError } from '../runtime/errors';
+import { isOutOfMemory } from '../runtime/memory';
+import { MODEL_TOO_LARGE } from './model-store';
 
 /** The server's end of the connection, narrowed to the messages of the protocol. */
 export interface Channel {
@@ -23,13 +25,16 @@ type Handler<M extends Method> = (
 export function typedChannel(connection: Connection): Channel {
   return {
     handle(method, handler): void {
-      connection.onRequest(method, async (params, cancellation): Promise<unknown> => {
+      connection.onRequest(method, async (params, ...rest): Promise<unknown> => {
+        // A client that leaves its token undefined sends a null after the parameters. Ours always comes last.
+        const cancellation: CancellationToken = rest.at(-1);
         try {
           return await handler(params, cancellation);
         } catch (error) {
           if (error instanceof UsageError) throw new ResponseError(errorCodes.badSetting, error.message);
           if (error instanceof UserError) throw new ResponseError(errorCodes.badInput, error.message);
-          console.error(error);
+          if (isOutOfMemory(error)) throw new ResponseError(errorCodes.badInput, MODEL_TOO_LARGE);
+          if (!(error instanceof ResponseError)) console.error(error);
           throw error;
         }
       });

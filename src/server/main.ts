@@ -1,12 +1,11 @@
 import { createConnection } from 'vscode-languageserver/node';
-import { exportVectors } from '../model/interchange/export-vectors';
 import { typedChannel } from './channel';
 import { serveExplorer } from './explorer';
 import { ModelStore } from './model-store';
 import { exitWithParent } from './parent';
 import { serveQueries } from './queries';
+import { serveRuns } from './runs';
 import { serveStaleness } from './staleness';
-import { serveTraining } from './training';
 
 exitWithParent();
 
@@ -15,14 +14,7 @@ const channel = typedChannel(connection);
 const store = new ModelStore();
 
 channel.handle('word2vec/status', ({ modelPath }) => store.status(modelPath));
-channel.handle('word2vec/delete', async ({ modelPath }) => {
-  await store.delete(modelPath);
-  return null;
-});
-channel.handle('word2vec/export', async (request) =>
-  exportVectors(await store.get(request.modelPath), request),
-);
-serveTraining(channel);
+serveRuns(channel, store);
 serveStaleness(channel, store);
 serveQueries(channel, store);
 serveExplorer(channel, store);

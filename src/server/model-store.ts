@@ -1,11 +1,18 @@
 import { rm, stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import type { Model } from '../model/model';
 import { loadModel } from '../model/model-file';
 import type { ModelStatus } from '../protocol/messages';
 import { codeOf, messageOf, UserError } from '../runtime/errors';
-import { removeAbandoned } from '../runtime/replace-file';
+import { isOutOfMemory } from '../runtime/memory';
+import { removeAbandoned } from '../runtime/temporary-files';
 import { t } from '../runtime/wording';
+import { writeFailure } from '../runtime/write-failure';
 import { deleteMaps } from './map-cache';
+
+export const MODEL_TOO_LARGE: string = t(
+  'There is not enough memory for this model. Close other programs, or make one with fewer words or dimensions.',
+);
 
 /** Keeps one model in memory and follows its file, which a trainer of any window may replace. */
 export class ModelStore {
@@ -19,19 +26,23 @@ export class ModelStore {
   }
 
   async status(path: string): Promise<ModelStatus> {
+    removeAbandoned(dirname(path));
     try {
       const model = await this.find(path);
       if (!model) return { kind: 'absent' };
       return { kind: 'ready', words: model.size, trainedAt: model.report?.trainedAt };
     } catch (error) {
-      return { kind: 'unreadable', reason: messageOf(error) };
+      return { kind: 'unreadable', reason: isOutOfMemory(error) ? MODEL_TOO_LARGE : messageOf(error) };
     }
   }
 
   async delete(path: string): Promise<void> {
-    await rm(path, { force: true });
-    await removeAbandoned(path);
-    await deleteMaps(path);
+    try {
+      await rm(path, { force: true });
+      await deleteMaps(path);
+    } catch (error) {
+      throw writeFailure(t('Cannot delete {0}.', path), error);
+    }
     this.loaded = undefined;
   }
 

@@ -1,36 +1,43 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { type ImportRequest, importNotes, importVectors } from '../model/interchange/import-vectors';
+import { exportVectors } from '../model/interchange/export-vectors';
+import { importNotes, importVectors } from '../model/interchange/import-vectors';
 import type { Model } from '../model/model';
-import { saveModel } from '../model/model-file';
-import { type TrainingRequest, trainModel } from '../model/train-model';
-import type { ModelAddress } from '../protocol/messages';
+import { checkModelDestination, saveModel } from '../model/model-file';
+import { trainModel } from '../model/train-model';
 import { UserError } from '../runtime/errors';
 import type { Progress } from '../runtime/progress';
+import { checkWritable } from '../runtime/replace-file';
+import { ModelStore } from './model-store';
+import type { JobResults, TrainerJob, TrainerMessage } from './trainer-protocol';
 
-export type TrainerJob = (TrainingRequest | ImportRequest) & ModelAddress;
-export type TrainerMessage =
-  { readonly progress: Progress } | { readonly notes: readonly string[] } | { readonly refusal: string };
-
-void run(workerData);
-
-async function run(job: TrainerJob): Promise<void> {
-  try {
-    const model = await makeModel(job);
-    tell({ progress: { phase: 'saving', fraction: 0 } });
-    await saveModel(model, job.modelPath);
-  } catch (error) {
+void run(workerData).then(
+  (result) => tell({ result }),
+  (error) => {
     if (!(error instanceof UserError)) throw error;
     tell({ refusal: error.message });
-    process.exit(1);
+  },
+);
+
+async function run(job: TrainerJob): Promise<JobResults[TrainerJob['kind']]> {
+  if (job.kind === 'export') return exportVectors(await new ModelStore().get(job.modelPath), job);
+  await checkModelDestination(job.modelPath);
+  checkWritable(job.modelPath);
+  if (job.kind === 'train') {
+    await save(await trainModel(job, tellProgress), job.modelPath);
+    return 'trained';
   }
+  const { model, summary } = await importVectors(job, tellProgress);
+  await save(model, job.modelPath);
+  return { notes: importNotes(summary) };
 }
 
-async function makeModel(job: TrainerJob): Promise<Model> {
-  const onProgress = (progress: Progress): void => tell({ progress });
-  if ('roots' in job) return trainModel(job, onProgress);
-  const { model, summary } = await importVectors(job, onProgress);
-  tell({ notes: importNotes(summary) });
-  return model;
+function save(model: Model, path: string): Promise<void> {
+  tellProgress({ phase: 'saving', fraction: 0 });
+  return saveModel(model, path);
+}
+
+function tellProgress(progress: Progress): void {
+  tell({ progress });
 }
 
 function tell(message: TrainerMessage): void {

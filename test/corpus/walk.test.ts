@@ -26,6 +26,19 @@ function check(read: string[], left: string[], options: Options = {}, ignoreFile
 }
 
 describe('walk', () => {
+  it('matches names with separate accents on macOS, as Git and VS Code do there', () => {
+    const { platform } = process;
+    const [kept, ...left] = ['année.md', 'privé/a.md', 'résumé.md', 'été.md'].map((name) =>
+      name.normalize('NFD'),
+    );
+    Object.defineProperty(process, 'platform', { value: 'darwin' });
+    try {
+      check([kept], left, { exclude: ['résumé.md', left[2]] }, { '.gitignore': 'privé/' });
+    } finally {
+      Object.defineProperty(process, 'platform', { value: platform });
+    }
+  });
+
   it('gives absolute paths in code-unit order, with size and time', () => {
     const folder = makeWorkspace({ 'b.txt': 'abc', README: '', 'a/文.TXT': '文', '...': 'x' });
     const { files } = walk([{ path: relative('.', folder) }], { include: [], exclude: [] });

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Model } from '../../src/model/model';
@@ -34,14 +33,6 @@ describe('the model file', () => {
       assert.deepEqual(findUses(loaded, word, 5), findUses(model, word, 5));
     }
     assert.deepEqual(readdirSync(dirname(path)), ['model']);
-  });
-
-  it('clears away what a killed writer left, but not what a live one is writing', async () => {
-    const deadPid = spawnSync(process.execPath, ['--version']).pid;
-    const [abandoned, inUse] = [deadPid, process.pid].map((pid) => `model.${pid}.0123abcd.tmp`);
-    const folder = makeWorkspace({ [abandoned]: 'half', [inUse]: 'half' });
-    await saveModel(model, join(folder, 'model'));
-    assert.deepEqual(readdirSync(folder).sort(), ['model', inUse]);
   });
 
   it('is refused when cut anywhere, or with any bit flipped', async () => {

@@ -1,0 +1,36 @@
+// What the server and the trainer say to each other.
+import { dirname } from 'node:path';
+import type { TrainingRequest } from '../model/train-model';
+import type {
+  ExportRequest,
+  ExportSummary,
+  ImportRequest,
+  ModelAddress,
+  Progress,
+} from '../protocol/messages';
+
+export type TrainerJob = ModelAddress &
+  (
+    | ({ readonly kind: 'train' } & TrainingRequest)
+    | ({ readonly kind: 'import' } & ImportRequest)
+    | ({ readonly kind: 'export' } & ExportRequest)
+  );
+
+export interface JobResults {
+  readonly train: 'trained';
+  readonly import: { readonly notes: readonly string[] };
+  readonly export: ExportSummary;
+}
+
+export type JobEnding =
+  | { readonly result: JobResults[TrainerJob['kind']] }
+  | { readonly refusal: string }
+  | { readonly isOutOfMemory: true };
+
+export type TrainerMessage = { readonly progress: Progress } | JobEnding;
+
+/** Where a job that is cut short leaves its temporary files. */
+export function folderWrittenBy(job: TrainerJob): string {
+  if (job.kind !== 'export') return dirname(job.modelPath);
+  return job.format === 'projector' ? job.output : dirname(job.output);
+}
