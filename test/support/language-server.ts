@@ -1,29 +1,41 @@
-import { fork } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import {
-  CancellationToken,
+  type CancellationToken,
   createMessageConnection,
   IPCMessageReader,
   IPCMessageWriter,
+  type MessageConnection,
 } from 'vscode-languageserver/node';
 import type { LayoutStep, Method, ParamsOf, Progress, ResultOf } from '../../src/protocol/messages';
-import { builtFile } from '../../src/runtime/built-files';
+import { type Launch, launch } from './launch';
 import { makeWorkspace } from './workspace';
 
 /** The built server in a process of its own, spoken to over LSP as the editor would. */
 export class TestServer {
   readonly progress: Progress[] = [];
   readonly mapSteps: LayoutStep[] = [];
-  private readonly process = fork(builtFile('server.js'), ['--node-ipc'], { execArgv: [] });
-  private readonly exited = once(this.process, 'exit');
-  private readonly connection = createMessageConnection(
-    new IPCMessageReader(this.process),
-    new IPCMessageWriter(this.process),
-  );
+  private readonly process: ChildProcess;
+  private readonly exited: Promise<unknown>;
+  private readonly connection: MessageConnection;
   private readonly initialized: Promise<unknown>;
 
-  constructor(readonly modelPath = join(makeWorkspace(), 'model.w2v')) {
+  constructor(
+    readonly modelPath = join(makeWorkspace(), 'model.w2v'),
+    how: Launch = {},
+  ) {
+    this.process = launch('server.js', ['--node-ipc'], how, [
+      'ignore',
+      'inherit',
+      how.isQuiet ? 'ignore' : 'inherit',
+      'ipc',
+    ]);
+    this.exited = once(this.process, 'exit');
+    this.connection = createMessageConnection(
+      new IPCMessageReader(this.process),
+      new IPCMessageWriter(this.process),
+    );
     this.connection.onNotification('word2vec/progress', (progress) => void this.progress.push(progress));
     this.connection.onNotification('word2vec/mapStep', (step) => void this.mapSteps.push(step));
     this.connection.listen();
@@ -39,7 +51,7 @@ export class TestServer {
   async ask<M extends Method>(
     method: M,
     params: ParamsOf<M>,
-    cancellation = CancellationToken.None,
+    cancellation?: CancellationToken,
   ): Promise<ResultOf<M>> {
     await this.initialized;
     return this.connection.sendRequest(method, { ...params, modelPath: this.modelPath }, cancellation);
