@@ -17,7 +17,8 @@ const HOVER_INTERVAL_MS = 100;
 const HOVERS_IN_TRAINING = 100;
 
 const OPENING = 'Start the server and open the model';
-const BUSY_HOVER = 'Hover while the trainer runs';
+const HOVER_IN_TRAINING = 'Hover while the trainer runs';
+const HOVER_IN_CHECK = 'Hover while Check Names runs';
 
 /** The seconds of each call, in order. */
 type Times = Record<string, number[]>;
@@ -37,7 +38,7 @@ export async function latency(options: BenchOptions): Promise<Target[]> {
       ['Feature', 'Calls', 'First', 'Median of the rest', 'Slowest of the rest'],
       Object.entries(times).map(([feature, seconds]) => [feature, ...cellsOf(seconds)]),
     );
-    for (const feature of [hover.name, BUSY_HOVER]) {
+    for (const feature of [hover.name, HOVER_IN_CHECK, HOVER_IN_TRAINING]) {
       const value = 1000 * medianOf(times[feature]);
       targets.push({ name: `${name}, ${feature}: median ms`, value, bound: 'at most', limit: UNFELT_MS });
     }
@@ -64,7 +65,8 @@ async function serverTimes(
   for (const feature of features) {
     await onNewServer(feature.name, (server) => callTimes(server, feature, probes, workspace));
   }
-  await onNewServer(BUSY_HOVER, (server) => hoverTimesInTraining(server, probes, workspace, threads));
+  await onNewServer(HOVER_IN_CHECK, (server) => hoverTimesInCheck(server, probes));
+  await onNewServer(HOVER_IN_TRAINING, (server) => hoverTimesInTraining(server, probes, workspace, threads));
   return times;
 }
 
@@ -82,6 +84,15 @@ async function callTimes(
   return times;
 }
 
+/** One hover after another, since on a small workspace the check is soon over. */
+async function hoverTimesInCheck(server: TestServer, probes: readonly Probe[]): Promise<number[]> {
+  const check = server.ask('word2vec/names', { ignored: [] });
+  const times: number[] = [];
+  do times.push(await hoverTime(server, probes, times.length));
+  while (!(await Promise.race([check, setTimeout(0)])));
+  return times;
+}
+
 async function hoverTimesInTraining(
   server: TestServer,
   probes: readonly Probe[],
@@ -93,12 +104,15 @@ async function hoverTimesInTraining(
   const times: number[] = [];
   let inTraining = 0;
   while (!(await Promise.race([training, setTimeout(HOVER_INTERVAL_MS)]))) {
-    const { position } = probes[times.length % probes.length];
-    times.push(await secondsOf(() => server.ask('word2vec/hint', position)));
+    times.push(await hoverTime(server, probes, times.length));
     if (server.progress.at(-1)?.phase === 'training' && ++inTraining === HOVERS_IN_TRAINING)
       cancellation.cancel();
   }
   return times;
+}
+
+function hoverTime(server: TestServer, probes: readonly Probe[], turn: number): Promise<number> {
+  return secondsOf(() => server.ask('word2vec/hint', probes[turn % probes.length].position));
 }
 
 async function commandTimes({ modelPath }: Workspace, probes: readonly Probe[]): Promise<Times> {

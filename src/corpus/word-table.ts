@@ -68,6 +68,15 @@ export class WordTable {
     return this.find(other.bytes, other.starts[id], other.starts[id + 1], true);
   }
 
+  /** Whether word `id` is spelt by these bytes. */
+  equals(id: number, source: Uint8Array, start: number, end: number): boolean {
+    if (this.byteLengthAt(id) !== end - start) return false;
+    const { bytes } = this;
+    const shift = this.starts[id] - start;
+    for (let at = start; at < end; at++) if (source[at] !== bytes[at + shift]) return false;
+    return true;
+  }
+
   /** A table of these distinct words, numbered in this order. */
   select(ids: ArrayLike<number>): WordTable {
     const starts = new Uint32Array(ids.length + 1);
@@ -105,14 +114,6 @@ export class WordTable {
     slots[slot] = hash;
     slots[slot + 1] = this.size + 1;
     return this.append(source, start, end);
-  }
-
-  private equals(id: number, source: Uint8Array, start: number, end: number): boolean {
-    if (this.byteLengthAt(id) !== end - start) return false;
-    const { bytes } = this;
-    const shift = this.starts[id] - start;
-    for (let at = start; at < end; at++) if (source[at] !== bytes[at + shift]) return false;
-    return true;
   }
 
   private append(source: Uint8Array, start: number, end: number): number {

@@ -2,7 +2,8 @@ import { Role } from '../corpus/roles';
 import type { Model } from '../model/model';
 import { fold } from '../text/spelling';
 import { isStopWord } from '../text/stop-words';
-import { type Candidate, candidatesFor, formOf, usesOf } from './expand';
+import { type Candidate, candidatesFor } from './expand';
+import { formOf, usesOf } from './expand-forms';
 import { derivesFrom, skippedConsonants } from './expand-spelling';
 
 const MAX_LENGTH = 6;

@@ -2,21 +2,11 @@ import { Role } from '../corpus/roles';
 import { filesOf } from '../corpus/word-files';
 import type { Model } from '../model/model';
 import { cosine } from '../model/vectors';
-import { fold, partsOf } from '../text/spelling';
+import { fold } from '../text/spelling';
 import type { Answer, Result } from './answer';
-import { abbreviates, looksInflected, skippedConsonants } from './expand-spelling';
-import { perModel } from './per-model';
+import { formOf, formsAbbreviatedAs, usesOf } from './expand-forms';
+import { looksInflected, skippedConsonants } from './expand-spelling';
 import { softmax } from './probabilities';
-
-/** A word in all its letter cases. */
-interface Form {
-  readonly folded: string;
-  /** Folded, unless it is a name of several parts. */
-  readonly word: string;
-  /** Of a name of several parts: `rw` for `ResponseWriter`. */
-  readonly initials?: string;
-  readonly ids: number[];
-}
 
 export interface Candidate extends Result {
   readonly evidence: Evidence;
@@ -36,8 +26,6 @@ const WEIGHTS = {
 
 type Evidence = Record<keyof typeof WEIGHTS, number>;
 
-/** Only this many of the most frequent words take part, so that hover stays quick on a huge model. */
-const MAX_INDEXED_WORDS = 100_000;
 const MIN_COMPOUND_PART = 3;
 
 /** The words that an abbreviation may stand for. The scores of all its candidates sum to 1. */
@@ -57,9 +45,7 @@ export function expand(model: Model, query: string, top: number): Answer {
 /** For a folded short form, best first. */
 export function candidatesFor(model: Model, short: string): Candidate[] {
   const shortIds = formOf(model, short)?.ids ?? [];
-  const forms = [...(formsByInitial(model).get(short[0])?.values() ?? [])].filter(({ folded, initials }) =>
-    initials ? initials === short : abbreviates(short, folded),
-  );
+  const forms = formsAbbreviatedAs(model, short);
   if (forms.length === 0) return [];
   // `args` stands for `arguments`, but `arg` does not.
   const isPlural = /^.{2,}[^s]s$/.test(short) && formOf(model, short.slice(0, -1)) !== undefined;
@@ -95,31 +81,6 @@ function weigh(evidence: Evidence): number {
     (sum, [name, weight]) => sum + weight * evidence[name as keyof Evidence],
     0,
   );
-}
-
-const formsByInitial = perModel((model) => {
-  const index = new Map<string, Map<string, Form>>();
-  for (let id = 0; id < Math.min(model.size, MAX_INDEXED_WORDS); id++) {
-    const spelling = model.words.at(id);
-    if (!/^\p{LC}+(_\p{LC}+)*$/u.test(spelling)) continue;
-    const parts = partsOf(spelling);
-    const folded = fold(spelling);
-    const initials = parts.length > 1 ? parts.map(([initial]) => initial).join('') : undefined;
-    const word = initials ? spelling : folded;
-    const forms = index.get(folded[0]) ?? new Map<string, Form>();
-    const form = forms.get(word) ?? { folded, word, initials, ids: [] };
-    form.ids.push(id);
-    index.set(folded[0], forms.set(word, form));
-  }
-  return index;
-});
-
-export function formOf(model: Model, folded: string): Form | undefined {
-  return formsByInitial(model).get(folded[0])?.get(folded);
-}
-
-export function usesOf(model: Model, { ids }: Form): number {
-  return ids.reduce((sum, id) => sum + model.countOf(id), 0);
 }
 
 function isCompound(model: Model, word: string): boolean {

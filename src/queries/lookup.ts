@@ -1,10 +1,19 @@
 import { ABSENT } from '../corpus/word-table';
 import type { Model } from '../model/model';
 import { fold } from '../text/spelling';
+import { perModel } from './per-model';
+import { WordFinder } from './word-finder';
+
+const finderOf = perModel(({ words }) => new WordFinder(words));
+const rareFinderOf = perModel(({ training }) => training && new WordFinder(training.lexicon.rareWords));
 
 /** The id of a word that has a vector, or `ABSENT`. An exact entry always wins. */
 export function lookUp(model: Model, word: string): number {
-  return firstFound(model, word, (spelling) => model.words.idOf(spelling));
+  return firstFound(model, word, (spelling) => exactIdOf(model, spelling));
+}
+
+export function exactIdOf(model: Model, word: string): number {
+  return finderOf(model).idOf(word);
 }
 
 /** The word's place in the lexicon, which also lists the words too rare for a vector, or `ABSENT`. */
@@ -13,9 +22,9 @@ export function entryOf(model: Model, word: string): number {
 }
 
 export function exactEntryOf(model: Model, word: string): number {
-  const id = model.words.idOf(word);
+  const id = exactIdOf(model, word);
   if (id !== ABSENT) return id;
-  const rareId = model.training?.lexicon.rareWords.idOf(word) ?? ABSENT;
+  const rareId = rareFinderOf(model)?.idOf(word) ?? ABSENT;
   return rareId === ABSENT ? ABSENT : model.size + rareId;
 }
 

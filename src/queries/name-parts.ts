@@ -20,14 +20,14 @@ const MAX_INDEXED_WORDS = 200_000;
 const OVERLAP_EXPONENT = 3;
 
 /** For each part, the ids of the names that have it, in rising order. */
-export const namesByPart: (model: Model) => ReadonlyMap<string, readonly number[]> = perModel((model) => {
+const namesByPart = perModel((model) => {
   const index = new Map<string, number[]>();
   for (let id = 0; id < Math.min(model.size, MAX_INDEXED_WORDS); id++) {
     if (!model.isAnswer(id)) continue;
-    for (const part of new Set(partsOf(model.words.at(id)))) {
+    for (const part of partsOf(model.words.at(id))) {
       const ids = index.get(part);
-      if (ids) ids.push(id);
-      else index.set(part, [id]);
+      if (!ids) index.set(part, [id]);
+      else if (ids.at(-1) !== id) ids.push(id);
     }
   }
   return index;

@@ -1,4 +1,5 @@
 import type { WordTable } from '../corpus/word-table';
+import { inTurns } from './in-turns';
 
 const HASH_BASE = 0x2c1b3c6d;
 const NONE = -1;
@@ -14,35 +15,50 @@ export class OneEditIndex {
   /** Chained hashing: a slot holds its first link, and each link a hash, a word and the next link. */
   private readonly slots: Int32Array;
   private readonly links: Int32Array;
+  /** For each slot, the `filterBits` of its hashes (a Bloom filter). It rules out nearly every absent hash in one read. */
+  private readonly filter: Int32Array;
   private readonly shift: number;
+  private nextLink = 0;
 
-  constructor(words: WordTable, ids: readonly number[]) {
-    const capacity = ids.reduce((sum, id) => sum + words.byteLengthAt(id) + 1, 1);
-    this.shift = Math.clz32(4 * capacity);
+  private constructor(capacity: number) {
+    this.shift = Math.clz32(capacity) + 1;
     this.slots = new Int32Array(2 ** (32 - this.shift)).fill(NONE);
+    this.filter = new Int32Array(this.slots.length);
     this.links = new Int32Array(3 * capacity);
+  }
+
+  static async of(words: WordTable, ids: readonly number[]): Promise<OneEditIndex> {
+    const index = new OneEditIndex(ids.reduce((sum, id) => sum + words.byteLengthAt(id) + 1, MAX_BYTES));
     const { bytes, starts } = words.data;
-    let link = 0;
-    for (const id of ids) {
-      const count = this.hashVariants(bytes, starts[id], starts[id + 1]);
-      for (const hash of this.variants.subarray(0, count)) {
-        this.links.set([hash, id, this.slots[hash >>> this.shift]], link);
-        this.slots[hash >>> this.shift] = link;
-        link += 3;
-      }
-    }
+    await inTurns(ids.length, (at) => index.add(ids[at], bytes, starts[ids[at]], starts[ids[at] + 1]));
+    return index;
   }
 
   /** For the word in these bytes. Some of the answers are two edits away, so check them with `editBetween`. */
   near(bytes: Uint8Array, start: number, end: number): number[] {
-    const { variants, slots, links, shift } = this;
+    const { variants, slots, links, filter, shift } = this;
     const found: number[] = [];
     for (let at = this.hashVariants(bytes, start, end) - 1; at >= 0; at--) {
-      for (let link = slots[variants[at] >>> shift]; link !== NONE; link = links[link + 2]) {
-        if (links[link] === variants[at] && !found.includes(links[link + 1])) found.push(links[link + 1]);
+      const hash = variants[at];
+      if ((filter[hash >>> shift] & filterBits(hash)) !== filterBits(hash)) continue;
+      for (let link = slots[hash >>> shift]; link !== NONE; link = links[link + 2]) {
+        if (links[link] === hash && !found.includes(links[link + 1])) found.push(links[link + 1]);
       }
     }
     return found;
+  }
+
+  private add(id: number, bytes: Uint8Array, start: number, end: number): void {
+    const { variants, slots, links, filter, shift } = this;
+    const count = this.hashVariants(bytes, start, end);
+    for (let at = 0; at < count; at++, this.nextLink += 3) {
+      const hash = variants[at];
+      links[this.nextLink] = hash;
+      links[this.nextLink + 1] = id;
+      links[this.nextLink + 2] = slots[hash >>> shift];
+      slots[hash >>> shift] = this.nextLink;
+      filter[hash >>> shift] |= filterBits(hash);
+    }
   }
 
   /** Hashes the word without each byte in turn, and whole. With Σ byteᵢ · baseⁱ⁺¹, each takes one step. */
@@ -61,6 +77,11 @@ export class OneEditIndex {
     variants[end - start] = hash;
     return end - start + 1;
   }
+}
+
+/** Two of 32 bits, chosen by a part of the hash that does not choose the slot. */
+function filterBits(hash: number): number {
+  return (1 << hash) | (1 << (hash >>> 5));
 }
 
 /** What one slip of the hand did to a word: `meant` became `typed`, after `at` characters. */

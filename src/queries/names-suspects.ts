@@ -18,12 +18,19 @@ const MIN_COMMON_USES = 5;
 const MIN_USE_RATIO = 4;
 const MIN_COMMON_BYTES = 6;
 const MAX_COMMON_WORDS = 100_000;
+const FIRST_TIER_WORDS = 2 ** 14;
 
-/** The most frequent words that are long enough for a likeness not to be chance. */
-export function commonWords(model: Model): number[] {
+/**
+ * The most frequent words that are long enough for a likeness not to be chance. They come in two tiers, the more used
+ * first: a huge workspace has suspects enough in the first, which is far quicker to search.
+ */
+export function commonWordTiers(model: Model): number[][] {
   const isCommon = (id: number): boolean =>
     model.countOf(id) >= MIN_COMMON_USES && model.words.byteLengthAt(id) >= MIN_COMMON_BYTES;
-  return Array.from(idsWhere(model.size, isCommon).subarray(0, MAX_COMMON_WORDS));
+  const ids = Array.from(idsWhere(model.size, isCommon).subarray(0, MAX_COMMON_WORDS));
+  if (ids.length <= FIRST_TIER_WORDS) return [ids];
+  const bar = model.countOf(ids[FIRST_TIER_WORDS]);
+  return [ids.filter((id) => model.countOf(id) >= bar), ids.filter((id) => model.countOf(id) < bar)];
 }
 
 export function isRare(model: Model, entry: number): boolean {

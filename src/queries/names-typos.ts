@@ -1,11 +1,13 @@
 import type { Lexicon } from '../corpus/corpus';
 import { ABSENT, type WordTable } from '../corpus/word-table';
-import type { Model } from '../model/model';
+import type { Model, Training } from '../model/model';
 import { partsOf } from '../text/spelling';
 import { derivesFrom, looksInflected } from './expand-spelling';
-import { spellingOf } from './lookup';
+import { inTurns } from './in-turns';
+import { exactIdOf, spellingOf } from './lookup';
 import { type Edit, editBetween, OneEditIndex } from './names-one-edit';
-import { commonWords, isMuchRarer, isName, isRare, type Suspect } from './names-suspects';
+import { isMuchRarer, isName, isRare, type Suspect } from './names-suspects';
+import { perModel } from './per-model';
 
 /** For a slip that seldom makes another real word, for any other slip, and for a slip in prose. */
 const MIN_FIT = { telltale: 0.5, other: 0.75, prose: 0.7 };
@@ -18,24 +20,27 @@ const MAX_NAMES_WITH_SLIP = 2;
 const MAX_COUNTED_ENTRIES = 300_000;
 
 /** Rare words one edit from a common one, where the edit does not look deliberate. */
-export function typoSuspects(model: Model, { rareWords, uses }: Lexicon): Suspect[] {
-  const index = new OneEditIndex(model.words, commonWords(model));
-  const namesWithPart = countParts(model, Math.min(uses.length, MAX_COUNTED_ENTRIES));
+export async function typoSuspects(
+  model: Model,
+  { rareWords }: Lexicon,
+  commons: readonly number[],
+): Promise<Suspect[]> {
+  const index = await OneEditIndex.of(model.words, commons);
+  const namesWithPart = await partCountsOf(model);
   const isMeant = (part: string): boolean =>
     (namesWithPart.get(part) ?? 0) > MAX_NAMES_WITH_SLIP || isCommonAlone(model, part);
   const suspects: Suspect[] = [];
-  const search = ({ data: { bytes, starts }, size }: WordTable, firstEntry: number): void => {
-    for (let id = 0; id < size; id++) {
+  const search = ({ data: { bytes, starts }, size }: WordTable, firstEntry: number): Promise<void> =>
+    inTurns(size, (id) => {
       const entry = firstEntry + id;
-      if (!isRare(model, entry)) continue;
+      if (!isRare(model, entry)) return;
       for (const common of index.near(bytes, starts[id], starts[id + 1])) {
         const minFit = isMuchRarer(model, entry, common) && fitNeeded(model, entry, common, isMeant);
         if (minFit) suspects.push({ kind: 'typo', entry, common, minFit });
       }
-    }
-  };
-  search(model.words, 0);
-  search(rareWords, model.size);
+    });
+  await search(model.words, 0);
+  await search(rareWords, model.size);
   return suspects;
 }
 
@@ -86,15 +91,16 @@ function differInEnding(a: string, b: string): boolean {
 }
 
 function isCommonAlone(model: Model, part: string): boolean {
-  const id = model.words.idOf(part);
+  const id = exactIdOf(model, part);
   return id !== ABSENT && model.countOf(id) > 0 && !isRare(model, id);
 }
 
-function countParts(model: Model, entries: number): Map<string, number> {
+const partCountsOf = perModel(async (model) => {
+  const entries = Math.min((model.training as Training).lexicon.uses.length, MAX_COUNTED_ENTRIES);
   const counts = new Map<string, number>();
-  for (let entry = 0; entry < entries; entry++) {
-    if (model.countOf(entry) === 0) continue;
+  await inTurns(entries, (entry) => {
+    if (model.countOf(entry) === 0) return;
     for (const part of partsOf(spellingOf(model, entry))) counts.set(part, (counts.get(part) ?? 0) + 1);
-  }
+  });
   return counts;
-}
+});

@@ -1,11 +1,13 @@
 import type { Lexicon } from '../corpus/corpus';
 import type { Model } from '../model/model';
 import { fold, partsOf } from '../text/spelling';
-import { candidatesFor, formOf } from './expand';
+import { candidatesFor } from './expand';
 import { isWordInItself } from './expand-claim';
+import { formOf } from './expand-forms';
 import { abbreviates } from './expand-spelling';
+import { inTurns } from './in-turns';
 import { spellingOf } from './lookup';
-import { commonWords, isMuchRarer, isName, isRare, type Suspect } from './names-suspects';
+import { isMuchRarer, isName, isRare, type Suspect } from './names-suspects';
 
 /** A name that is used again was more likely chosen. */
 const MIN_FIT = { usedOnce: 0.8, usedAgain: 0.98 };
@@ -16,15 +18,20 @@ const MIN_SCORE = { learnt: 0.5, spelt: 0.1 };
 const MAX_ENTRIES = 300_000;
 
 /** Rare names that differ from a common one in one part's length or case: `userCnt` and `userCount`, `userId` and `userID`. */
-export function variantSuspects(model: Model, { uses }: Lexicon): Suspect[] {
+export async function variantSuspects(
+  model: Model,
+  { uses }: Lexicon,
+  commons: readonly number[],
+): Promise<Suspect[]> {
   const commonByFrame = new Map<string, { common: number; part: string }[]>();
-  for (const common of commonWords(model)) {
+  await inTurns(commons.length, (at) => {
+    const common = commons[at];
     for (const { frame, part } of framesOf(model, common)) {
       const sharers = commonByFrame.get(frame) ?? [];
       sharers.push({ common, part });
       commonByFrame.set(frame, sharers);
     }
-  }
+  });
   const longForms = new Map<string, string[]>();
   const standsFor = (short: string, long: string): boolean => {
     if (short.length < MIN_SHORT_LENGTH || !abbreviates(short, long)) return false;
@@ -32,8 +39,8 @@ export function variantSuspects(model: Model, { uses }: Lexicon): Suspect[] {
     return longForms.get(short)?.includes(long) === true;
   };
   const suspects: Suspect[] = [];
-  for (let entry = 0; entry < Math.min(uses.length, MAX_ENTRIES); entry++) {
-    if (!isRare(model, entry)) continue;
+  await inTurns(Math.min(uses.length, MAX_ENTRIES), (entry) => {
+    if (!isRare(model, entry)) return;
     const minFit = model.countOf(entry) === 1 ? MIN_FIT.usedOnce : MIN_FIT.usedAgain;
     for (const { frame, part: own } of framesOf(model, entry)) {
       for (const { common, part } of commonByFrame.get(frame) ?? []) {
@@ -42,7 +49,7 @@ export function variantSuspects(model: Model, { uses }: Lexicon): Suspect[] {
           suspects.push({ kind: 'variant', entry, common, minFit });
       }
     }
-  }
+  });
   return suspects;
 }
 

@@ -4,8 +4,9 @@ import { UserError } from '../runtime/errors';
 import { t } from '../runtime/wording';
 import { languageOf } from '../text/languages';
 import { fold } from '../text/spelling';
+import { inTurns } from './in-turns';
 import { spellingOf } from './lookup';
-import { isName, type Suspect } from './names-suspects';
+import { commonWordTiers, isName, type Suspect } from './names-suspects';
 import { typoSuspects } from './names-typos';
 import { variantSuspects } from './names-variants';
 import { perModel } from './per-model';
@@ -27,35 +28,43 @@ const MAX_BYTES_READ = 200e6;
 const RIVALS = 500;
 
 /** Rare names that are spelt like a common one, and stand where the model expects it. Files are read as they are now. */
-export function checkNames(model: Model, ignored: readonly string[]): NameFinding[] {
+export async function checkNames(model: Model, ignored: readonly string[]): Promise<NameFinding[]> {
   const isIgnored = new Set(ignored.map(fold));
   const best = new Map<number, { fit: number; findings: NameFinding[] }>();
   let bytesLeft = MAX_BYTES_READ;
-  for (const suspect of suspectsOf(model)) {
+  const check = (suspect: Suspect): void => {
     const word = spellingOf(model, suspect.entry);
-    if (isIgnored.has(fold(word))) continue;
+    if (isIgnored.has(fold(word))) return;
     const bytes = bytesOfFilesWith(model, suspect.entry);
-    if (bytes > bytesLeft) continue;
+    if (bytes > bytesLeft) return;
     bytesLeft -= bytes;
     // The limit is shared among the files, and one of them may hold all the uses.
     const uses = findUses(model, word, model.countOf(suspect.entry) ** 2);
     const fit = meanFit(model, suspect, uses);
-    if (fit < suspect.minFit || fit <= (best.get(suspect.entry)?.fit ?? 0)) continue;
+    if (fit < suspect.minFit || fit <= (best.get(suspect.entry)?.fit ?? 0)) return;
     best.set(suspect.entry, { fit, findings: uses.map((use) => findingAt(model, suspect, use)) });
-  }
+  };
+  const suspects = await suspectsOf(model);
+  await inTurns(suspects.length, (at) => check(suspects[at]), 1);
   return [...best.values()]
     .flatMap(({ findings }) => findings)
     .sort((a, b) => a.path.localeCompare(b.path, 'en') || a.line - b.line || a.start - b.start);
 }
 
-const suspectsOf = perModel((model): Suspect[] => {
+const suspectsOf = perModel(async (model): Promise<Suspect[]> => {
   if (!model.training) {
     throw new UserError(t('Imported vectors know nothing of your files. Train a model to check names.'));
   }
   const { lexicon } = model.training;
-  return [...typoSuspects(model, lexicon), ...variantSuspects(model, lexicon)]
-    .sort((a, b) => model.countOf(b.common) - model.countOf(a.common))
-    .slice(0, MAX_SUSPECTS);
+  let suspects: Suspect[] = [];
+  for (const commons of commonWordTiers(model)) {
+    if (suspects.length >= MAX_SUSPECTS) break;
+    suspects = suspects.concat(
+      await typoSuspects(model, lexicon, commons),
+      await variantSuspects(model, lexicon, commons),
+    );
+  }
+  return suspects.sort((a, b) => model.countOf(b.common) - model.countOf(a.common)).slice(0, MAX_SUSPECTS);
 });
 
 function bytesOfFilesWith(model: Model, entry: number): number {

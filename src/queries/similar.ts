@@ -1,6 +1,7 @@
 import type { Model } from '../model/model';
 import { t } from '../runtime/wording';
 import type { Answer } from './answer';
+import { exactIdOf } from './lookup';
 import { meaningOf } from './meaning';
 import { nearest, toResult } from './nearest';
 
@@ -13,7 +14,7 @@ export function similar(model: Model, query: string, top: number): Answer {
   if ('reason' in meaning) return { query, results: [], ...meaning };
   const { operands, vector } = meaning;
   const asked = new Set(
-    operands.flatMap(({ words, parts }) => parts?.map((part) => model.words.idOf(part)) ?? words[0].id),
+    operands.flatMap(({ words, parts }) => parts?.map((part) => exactIdOf(model, part)) ?? words[0].id),
   );
   const found = nearest(model, vector, top, (id) => !asked.has(id) && model.isAnswer(id));
   if (found.length === 0) return { query, results: [], reason: t('The model has no other words.') };

@@ -42,25 +42,41 @@ function* usesInFile(
   path: string,
   encoding: string,
 ): Generator<Use> {
-  const candidates = new RegExp(spellingPattern(word), 'gi');
-  for (const [line, text] of numberedLines(path, encoding)) {
-    for (const { index } of text.matchAll(candidates)) {
-      const span = wordAt(model, { fileName: path, line: text, character: index });
-      if (!span || entryOf(model, span.word) !== entry) continue;
-      yield { path, line, start: span.start, end: span.end, text };
-      break;
-    }
+  let lastLine = -1;
+  for (const { line, text, character } of matchesIn(
+    path,
+    encoding,
+    new RegExp(spellingPattern(word), 'gi'),
+  )) {
+    const span = line === lastLine ? undefined : wordAt(model, { fileName: path, line: text, character });
+    if (!span || entryOf(model, span.word) !== entry) continue;
+    lastLine = line;
+    yield { path, line, start: span.start, end: span.end, text };
   }
 }
 
-/** A file that has gone since training has no lines. */
-function* numberedLines(path: string, encoding: string): Generator<[number, string]> {
+type Match = Pick<Use, 'line' | 'text'> & { readonly character: number };
+
+/** Searches whole blocks, which is far quicker than splitting them. A file that has gone since training has no match. */
+function* matchesIn(path: string, encoding: string, pattern: RegExp): Generator<Match> {
   let line = 0;
   try {
-    for (const block of textBlocks(path, encoding)) {
-      const lines = block.split(/\r\n|\r|\n/);
-      for (const [offset, text] of lines.entries()) yield [line + offset, text];
-      line += lines.length - 1;
+    for (const rawBlock of textBlocks(path, encoding)) {
+      const block = rawBlock.replace(/\r\n?/g, '\n');
+      let lineStart = 0;
+      let lineBreak = block.indexOf('\n');
+      const moveTo = (index: number): void => {
+        for (; lineBreak >= 0 && lineBreak < index; line++) {
+          lineStart = lineBreak + 1;
+          lineBreak = block.indexOf('\n', lineStart);
+        }
+      };
+      for (const { index } of block.matchAll(pattern)) {
+        moveTo(index);
+        const text = block.slice(lineStart, lineBreak < 0 ? undefined : lineBreak);
+        yield { line, text, character: index - lineStart };
+      }
+      moveTo(block.length);
     }
   } catch (error) {
     if (codeOf(error) === undefined) throw error;

@@ -30,11 +30,13 @@ export function wordAt(model: Model, { fileName, line, character }: LinePosition
     const span = spanAt(model, text, format, character - offset);
     return span && { word: span.word, start: span.start + offset, end: span.end + offset };
   };
-  const isKnown = (span?: WordSpan): boolean => span !== undefined && entryOf(model, span.word) !== ABSENT;
+  const plainFormat = languageOf(fileName) ?? 'prose';
   // One line does not show whether it is code or part of a long comment, so a known word decides.
-  const plainReading = read(languageOf(fileName) ?? 'prose');
-  const readings = [model.isVerbatim ? read('prepared') : undefined, plainReading, read('prose')];
-  return readings.find(isKnown) ?? plainReading;
+  for (const format of new Set<Format>([model.isVerbatim ? 'prepared' : plainFormat, plainFormat, 'prose'])) {
+    const span = read(format);
+    if (span && entryOf(model, span.word) !== ABSENT) return span;
+  }
+  return read(plainFormat);
 }
 
 /** A cursor just after a word is still on it, unless another begins there. */

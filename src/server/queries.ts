@@ -16,7 +16,7 @@ import type { ModelStore } from './model-store';
 export function serveQueries(channel: Channel, store: ModelStore): void {
   function serve<M extends Method>(
     method: M,
-    answer: (model: Model, params: ParamsOf<M>) => ResultOf<M>,
+    answer: (model: Model, params: ParamsOf<M>) => ResultOf<M> | Promise<ResultOf<M>>,
   ): void {
     channel.handle(method, async (params) => answer(await store.get(params.modelPath), params));
   }

@@ -92,6 +92,16 @@ describe('a workspace of English, Chinese and code', () => {
     assert.deepEqual(paths, ['14', '13', '12', '11', '10', '9', '8', '7', '6', '5', '4', '3']);
   });
 
+  it('gives one use a line, and counts lines through a large file', async () => {
+    const yaks = await trainOn({ 'a.txt': `yak\n\n${topicText()}` });
+    const [{ path }] = findUses(yaks, 'yak', 1);
+    writeFileSync(path, `yaks, yak and yak\r${'no use here\r\n'.repeat(200_000)}\nA Yak`);
+    assert.deepEqual(findUses(yaks, 'yak', 5), [
+      { path, line: 0, start: 6, end: 9, text: 'yaks, yak and yak' },
+      { path, line: 200_002, start: 2, end: 5, text: 'A Yak' },
+    ]);
+  });
+
   it('finds uses in the files as they are now', () => {
     const [use] = findUses(model, 'learning rate', 1);
     assert.equal(use.text.slice(use.start, use.end), 'Learning rate');

@@ -9,8 +9,8 @@ import { seededRandom } from '../support/random';
 import { sampleCode } from '../support/sample-code';
 import { themedNotes } from '../support/themed-notes';
 
-function check(model: Model, ignored: string[] = []) {
-  return checkNames(model, ignored).map(
+async function check(model: Model, ignored: string[] = []) {
+  return (await checkNames(model, ignored)).map(
     ({ line, kind, word, suggestion }) => `${line} ${kind} ${word} ${suggestion}`,
   );
 }
@@ -22,36 +22,36 @@ describe('checkNames', () => {
   for (const objective of ['negative', 'hierarchical', 'softmax'] as const) {
     it(`lists slips, but no deliberate pair or name used otherwise (${objective})`, async () => {
       const model = await trainOn(sampleCode(), { epochs: 30, objective });
-      assert.deepEqual(check(model), [typos[0], variant, typos[1]]);
+      assert.deepEqual(await check(model), [typos[0], variant, typos[1]]);
     });
   }
 
   it('leaves out ignored names, and follows the files as they are now', async () => {
     const model = await trainOn(sampleCode(), { epochs: 30 });
-    assert.deepEqual(check(model, ['USERCNT']), typos);
-    const [{ path }] = checkNames(model, []);
+    assert.deepEqual(await check(model, ['USERCNT']), typos);
+    const [{ path }] = await checkNames(model, []);
     writeFileSync(path, 'socket.fill(receiveBuffer, v1)\r\ntotal += userCnt * v2');
-    assert.deepEqual(check(model), [variant]);
+    assert.deepEqual(await check(model), [variant]);
     rmSync(path);
-    assert.deepEqual(check(model), []);
+    assert.deepEqual(await check(model), []);
   });
 
   it('keeps the capital of a word of prose', async () => {
     const model = await trainOn({ ...themedNotes(), 'slip.md': 'A tuned Trumept plays melodies.' });
-    assert.deepEqual(check(model), ['0 typo Trumept Trumpet']);
+    assert.deepEqual(await check(model), ['0 typo Trumept Trumpet']);
   });
 
-  it('refuses imported vectors', () => assert.throws(() => check(modelOf([['cat', [1]]])), /Train a model/));
+  it('refuses imported vectors', () => assert.rejects(check(modelOf([['cat', [1]]])), /Train a model/));
 });
 
 describe('the index of words one edit apart', () => {
-  it('misses none that comparing all pairs finds', () => {
+  it('misses none that comparing all pairs finds', async () => {
     const random = seededRandom(3);
     const randomWord = () =>
       Array.from({ length: 2 + random() * 4 }, () => 'abc'[Math.floor(random() * 3)]).join('');
     const words = WordTable.of(Array.from({ length: 300 }, randomWord));
     const ids = Array.from({ length: words.size }, (_, id) => id);
-    const index = new OneEditIndex(words, ids);
+    const index = await OneEditIndex.of(words, ids);
     const { bytes, starts } = words.data;
     for (const id of ids) {
       const isOneEdit = (other: number) => editBetween(words.at(other), words.at(id)) !== undefined;

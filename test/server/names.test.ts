@@ -47,3 +47,42 @@ describe('abbreviations and names over LSP', () => {
     assert.equal(JSON.parse(w2v('expand ctx --json')).results[0].word, 'context');
   });
 });
+
+describe('Check Names on a large vocabulary', () => {
+  // Too many names for one tier of common words. All are used alike, and each differs from the others in two letters.
+  const letters = (index: number) =>
+    [...index.toString(26)]
+      .map((digit) => String.fromCharCode(97 + Number.parseInt(digit, 26)).repeat(2))
+      .join('');
+  const names = Array.from({ length: 17_000 }, (_, index) => `load${letters(26 ** 3 + index)}`);
+  const lines = [
+    ...Array.from({ length: 6 }, (_, round) => names.map((name) => `run(${name}, v${round})`)).flat(),
+    ...Array.from({ length: 5 }, (_, round) => `socket.fill(receiveBuffer, v${round})`),
+  ];
+  let server: TestServer;
+
+  before(async () => {
+    server = new TestServer();
+    const files = { 'many.py': lines.join('\n'), 'slip.py': 'socket.fill(recieveBuffer, v1)' };
+    await server.train(makeWorkspace(files), { dimensions: 16, epochs: 5, sample: 0 });
+  });
+
+  after(() => server.kill());
+
+  it('lets a later hover go first, and reaches the least used of the common words', async () => {
+    // Otherwise both would wait for the model to open, and start together.
+    await server.ask('word2vec/status', {});
+    const answered: string[] = [];
+    const [findings] = await Promise.all([
+      server.ask('word2vec/names', { ignored: [] }).finally(() => answered.push('names')),
+      server
+        .ask('word2vec/hint', { fileName: 'a.py', line: 'run()', character: 1 })
+        .finally(() => answered.push('hover')),
+    ]);
+    assert.deepEqual(answered, ['hover', 'names']);
+    assert.deepEqual(
+      findings.map(({ word, suggestion }) => [word, suggestion]),
+      [['recieveBuffer', 'receiveBuffer']],
+    );
+  });
+});

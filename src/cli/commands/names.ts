@@ -9,7 +9,7 @@ export function namesCommand(): Command {
     .description('List rare names that are spelt and used like a common one: likely typos and variants.')
     .option('--ignore <name...>', 'Names that are meant as they are.')
     .action(async (options: ModelOptions & { ignore?: string[] }) => {
-      const findings = checkNames(await openModel(options), options.ignore ?? []).map(
+      const findings = (await checkNames(await openModel(options), options.ignore ?? [])).map(
         ({ word, suggestion, path, line, start, kind }) => ({
           word,
           suggestion,

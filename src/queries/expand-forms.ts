@@ -1,0 +1,80 @@
+import { idsWhere } from '../corpus/vocabulary';
+import { ABSENT } from '../corpus/word-table';
+import type { Model } from '../model/model';
+import { fold, partsOf } from '../text/spelling';
+import { abbreviates } from './expand-spelling';
+import { exactIdOf } from './lookup';
+import { perModel } from './per-model';
+
+/** A word in all its letter cases. */
+interface Form {
+  readonly folded: string;
+  /** Folded, unless it is a name of several parts. */
+  readonly word: string;
+  /** Of a name of several parts: `rw` for `ResponseWriter`. */
+  readonly initials?: string;
+  /** In rising order. */
+  readonly ids: readonly number[];
+}
+
+/** Only this many of the most frequent words take part, so that hover stays quick on a huge model. */
+const MAX_WORDS = 100_000;
+
+/** The form whose `word` this is. */
+export function formOf(model: Model, word: string): Form | undefined {
+  const upper = word.toUpperCase();
+  // Any other mix of cases has several parts.
+  const spellings = new Set([word, upper.slice(0, 1) + word.slice(1), upper, upper.replace(/S$/, 's')]);
+  const ids = [...spellings]
+    .map((spelling) => exactIdOf(model, spelling))
+    .filter((id) => id !== ABSENT && id < MAX_WORDS && readingOf(model.words.at(id))?.word === word)
+    .sort((a, b) => a - b);
+  const reading = ids.length > 0 ? readingOf(model.words.at(ids[0])) : undefined;
+  return reading && { ...reading, ids };
+}
+
+/** The words that have a folded short form's letters in order, and the names that have them as initials. */
+export function formsAbbreviatedAs(model: Model, short: string): Form[] {
+  const words = spellingsWithInitial(model, short.slice(0, 1))
+    .filter(({ folded }) => folded === short || abbreviates(short, folded))
+    .flatMap(({ spelling }) => readingOf(spelling) ?? [])
+    .filter(({ folded, initials }) => (initials ? initials === short : folded !== short))
+    .map(({ word }) => word);
+  return [...new Set(words)].flatMap((word) => formOf(model, word) ?? []);
+}
+
+export function usesOf(model: Model, { ids }: Form): number {
+  return ids.reduce((sum, id) => sum + model.countOf(id), 0);
+}
+
+/** Only letters, and underscores between them, make a form. */
+function readingOf(spelling: string): Omit<Form, 'ids'> | undefined {
+  if (!/^\p{LC}+(_\p{LC}+)*$/u.test(spelling)) return undefined;
+  const parts = partsOf(spelling);
+  const folded = fold(spelling);
+  if (parts.length < 2) return { folded, word: folded };
+  return { folded, word: spelling, initials: parts.map(([initial]) => initial).join('') };
+}
+
+interface Spelling {
+  readonly spelling: string;
+  readonly folded: string;
+}
+
+const spellingsByFirstByte = perModel(() => new Map<string, Spelling[]>());
+
+/** Made for one letter at a time, since the first hover would feel them all. Beyond ASCII, it holds other letters too. */
+function spellingsWithInitial(model: Model, initial: string): Spelling[] {
+  const firstBytes = [initial, initial.toUpperCase()].map((letter) => Buffer.from(letter)[0]);
+  const [lists, key] = [spellingsByFirstByte(model), firstBytes.join()];
+  if (!lists.has(key)) {
+    const { bytes, starts } = model.words.data;
+    const ids = idsWhere(Math.min(model.size, MAX_WORDS), (id) => firstBytes.includes(bytes[starts[id]]));
+    const spellings = Array.from(ids, (id) => model.words.at(id));
+    lists.set(
+      key,
+      spellings.map((spelling) => ({ spelling, folded: fold(spelling) })),
+    );
+  }
+  return lists.get(key) as Spelling[];
+}
