@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { open, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { onExit } from 'signal-exit';
 import stubbornFs from 'stubborn-fs';
+import { onInterruption } from './interruption';
 import { realPathOf } from './real-path';
 import { removeAbandoned, removeTemporary, temporaryFileIn } from './temporary-files';
 import { t } from './wording';
@@ -29,8 +29,7 @@ export async function replaceFiles(files: ReadonlyMap<string, Chunks>): Promise<
   const discard = (): void => {
     for (const { temporary } of replacements) removeTemporary(temporary);
   };
-  // Only while writing: a listener makes Ctrl+C wait for whatever step this thread is in.
-  const stopListening = onExit(discard);
+  const stopListening = onInterruption(discard);
   try {
     for (const [path, chunks] of files) {
       const replacement = prepareToReplace(path);

@@ -81,6 +81,11 @@ describe('a run that fails says why, and leaves the old model', () => {
     await w2vRefuses(folder, {}, { env: standIn('busy-checkout.cjs') }, /Skipped: 1 could not be read/);
   });
 
+  it('when the file would pass the limit on its size', async function () {
+    if (process.platform === 'win32') this.skip();
+    await w2vRefuses(notes, { epochs: 1 }, limitedTo('-f 10'), /The file is larger than the disk allows/);
+  });
+
   it("when a thread's heap is full", async () => {
     const full = (thread: string) => ({
       env: { ...standIn('fill-heap.cjs', '--max-old-space-size=64'), FULL_THREAD: thread },
