@@ -1,5 +1,5 @@
 import { dot, type Matrix } from '../../src/model/vectors';
-import { evenlySpread } from '../../src/queries/map/pca';
+import { evenlySpread } from '../../src/queries/evenly-spread';
 import { TopScores } from '../../src/queries/top-scores';
 
 const NEIGHBOURS = 10;

@@ -17,6 +17,11 @@ interface Form {
   readonly ids: readonly number[];
 }
 
+interface Spelling {
+  readonly spelling: string;
+  readonly folded: string;
+}
+
 /** Only this many of the most frequent words take part, so that hover stays quick on a huge model. */
 const MAX_WORDS = 100_000;
 
@@ -56,25 +61,20 @@ function readingOf(spelling: string): Omit<Form, 'ids'> | undefined {
   return { folded, word: spelling, initials: parts.map(([initial]) => initial).join('') };
 }
 
-interface Spelling {
-  readonly spelling: string;
-  readonly folded: string;
-}
+const spellingsByInitial = perModel(() => new Map<string, Spelling[]>());
 
-const spellingsByFirstByte = perModel(() => new Map<string, Spelling[]>());
-
-/** Made for one letter at a time, since the first hover would feel them all. Beyond ASCII, it holds other letters too. */
+/** Listed for one letter at a time, since the first hover would feel them all. */
 function spellingsWithInitial(model: Model, initial: string): Spelling[] {
-  const firstBytes = [initial, initial.toUpperCase()].map((letter) => Buffer.from(letter)[0]);
-  const [lists, key] = [spellingsByFirstByte(model), firstBytes.join()];
-  if (!lists.has(key)) {
-    const { bytes, starts } = model.words.data;
-    const ids = idsWhere(Math.min(model.size, MAX_WORDS), (id) => firstBytes.includes(bytes[starts[id]]));
-    const spellings = Array.from(ids, (id) => model.words.at(id));
-    lists.set(
-      key,
-      spellings.map((spelling) => ({ spelling, folded: fold(spelling) })),
-    );
-  }
-  return lists.get(key) as Spelling[];
+  const listed = spellingsByInitial(model).get(initial);
+  if (listed) return listed;
+  const { bytes, starts } = model.words.data;
+  const [lower, upper] = [initial, initial.toUpperCase()].map((letter) => Buffer.from(letter)[0]);
+  const mayBegin = (id: number): boolean => bytes[starts[id]] === lower || bytes[starts[id]] === upper;
+  const spellings = Array.from(idsWhere(Math.min(model.size, MAX_WORDS), mayBegin), (id) =>
+    model.words.at(id),
+  )
+    .map((spelling) => ({ spelling, folded: fold(spelling) }))
+    .filter(({ folded }) => folded.startsWith(initial));
+  spellingsByInitial(model).set(initial, spellings);
+  return spellings;
 }

@@ -57,7 +57,7 @@ export function meaningOf(model: Model, query: string): Meaning | NoMeaning {
   return { operands, vector, note: noteOn(model, operands) };
 }
 
-export function unitVectorOf(model: Model, { words }: Operand): Float32Array {
+function unitVectorOf(model: Model, { words }: Operand): Float32Array {
   const vector = new Float32Array(model.width);
   for (const { id, score } of words) addScaled(vector, normalise(model.rankingVector(id)), score);
   return normalise(vector);

@@ -4,6 +4,7 @@ import { UserError } from '../runtime/errors';
 import { t } from '../runtime/wording';
 import { languageOf } from '../text/languages';
 import { fold } from '../text/spelling';
+import { evenlySpread } from './evenly-spread';
 import { inTurns } from './in-turns';
 import { spellingOf } from './lookup';
 import { commonWordTiers, isName, type Suspect } from './names-suspects';
@@ -25,6 +26,7 @@ export interface NameFinding extends Omit<Use, 'text'> {
 /** Each suspect costs a file to read. Those of the most used words come first. */
 const MAX_SUSPECTS = 2000;
 const MAX_BYTES_READ = 200e6;
+/** Words from all over the vocabulary, against which the common word's fit is judged. */
 const RIVALS = 500;
 
 /** Rare names that are spelt like a common one, and stand where the model expects it. Files are read as they are now. */
@@ -72,19 +74,14 @@ function bytesOfFilesWith(model: Model, entry: number): number {
   return filesOf(lexicon.wordFiles, entry).reduce((sum, file) => sum + files[file].size, 0);
 }
 
-/** Words spread evenly over the vocabulary. */
-const rivalsOf = perModel(({ size }) => {
-  const length = Math.min(size, RIVALS);
-  return Array.from({ length }, (_, at) => Math.floor((at * size) / length));
-});
-
 /** The share of rivals that the common word fits a place at least as well as, averaged over the places. */
 function meanFit(model: Model, { entry, common }: Suspect, uses: readonly Use[]): number {
+  const ids = [common, ...evenlySpread(model.size, RIVALS)];
   const fits = uses.flatMap(({ path, text, start, end }) => {
     const format = (isName(model, entry) && languageOf(path)) || 'prose';
     const context = contextOf(model, { before: text.slice(0, start), after: text.slice(end) }, format);
     if (context.length === 0) return [];
-    const [own, ...rivals] = affinities(model, context, [common, ...rivalsOf(model)]);
+    const [own, ...rivals] = affinities(model, context, ids);
     return rivals.filter((rival) => rival <= own).length / rivals.length;
   });
   return fits.reduce((sum, fit) => sum + fit / fits.length, 0);

@@ -26,7 +26,7 @@ const GAP = /(?<![\p{Ll}\p{Lu}\p{Nd}_])_+(?![\p{Ll}\p{Lu}\p{Nd}_])/u;
 /** A typed line of code needs only names, quotes and punctuation, which most languages share with C. */
 const TYPED_CODE = languageOf('query.c') as Format;
 
-export const NEEDS_TRAINED_MODEL = t(
+const NEEDS_TRAINED_MODEL = t(
   'Predictions need the output matrix and the counts, which imported vectors lack. Train a model to get them.',
 );
 

@@ -1,7 +1,7 @@
 import { kmeans } from 'ml-kmeans';
 import { addScaled, dot, type Matrix, normalise } from '../../model/vectors';
+import { evenlySpread } from '../evenly-spread';
 import { TopScores } from '../top-scores';
-import { evenlySpread } from './pca';
 
 export interface Cluster {
   readonly x: number;

@@ -1,4 +1,5 @@
 import { addScaled, dot, type Matrix, normalise } from '../../model/vectors';
+import { evenlySpread } from '../evenly-spread';
 
 /** The axes are fitted to this many rows at most, evenly spread, which keeps the first picture quick. */
 const FITTED_ROWS = 2000;
@@ -22,12 +23,6 @@ export function principalComponents(vectors: Matrix, random: () => number): Floa
     for (const row of fitted) addScaled(row, axis, -dot(row, axis));
   }
   return positions;
-}
-
-/** Up to `most` of the indexes below `length`. */
-export function evenlySpread(length: number, most: number): number[] {
-  const count = Math.min(length, most);
-  return Array.from({ length: count }, (_, index) => Math.floor((index * length) / count));
 }
 
 function widestAxis(rows: readonly Float32Array[], guess: Float32Array): Float32Array {
