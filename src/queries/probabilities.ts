@@ -94,6 +94,12 @@ const outputOf = perModel(({ matrices }) => {
   const { values, width } = matrices.output as Matrix;
   return new Multiplier(values, width);
 });
+const signsByPlace = perModel((model) => {
+  const { settings } = trainingOf(model).report;
+  return Array.from({ length: 2 * settings.window + 1 }, (_, place) =>
+    positionSigns(settings, place - settings.window),
+  );
+});
 const pathsOf = perModel((model) => huffmanPaths(trainingOf(model).lexicon.trainingCounts));
 const logNoise = perModel((model) =>
   noiseDistribution(trainingOf(model).lexicon.trainingCounts).map(Math.log),
@@ -108,8 +114,10 @@ function meanVector(model: Model, context: readonly ContextWord[]): Float32Array
 }
 
 function contextVector(model: Model, id: number, offset: number): Float32Array {
-  const vector = model.matrices.input.row(id);
-  return positionSigns(trainingOf(model).report.settings, offset).map((sign, at) => sign * vector[at]);
+  const vector = model.matrices.input.row(id).slice();
+  const signs = signsByPlace(model)[trainingOf(model).report.settings.window + offset];
+  for (let at = 0; at < vector.length; at++) vector[at] *= signs[at];
+  return vector;
 }
 
 /** In place, and in plain loops, since a model may have millions of words. */
