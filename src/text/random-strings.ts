@@ -1,5 +1,8 @@
-/** Nothing shorter is judged: it cannot be told from an abbreviation. */
+/** Nothing shorter is judged outside quotes: it cannot be told from an abbreviation. */
 const MIN_LENGTH = 16;
+
+/** A longer run is no name either, and taking it apart would need many times its size in memory. */
+const MAX_JUDGED_LENGTH = 10_000;
 
 const KNOWN_KEY = new RegExp(
   `(?:^|/)(?:${[
@@ -63,6 +66,23 @@ export function blankRandomStrings(text: string): string {
   return kept + text.slice(keptUntil);
 }
 
+const LITERAL = /(["'])([A-Za-z\d]{8,40})\1/g;
+const ONE_CASE = /^(?:[a-z]{16,}|[A-Z]{16,})$/;
+/** A quarter of random letters are these, and under a tenth of those in names. */
+const RARE_LETTER = /[jkqvwxz]/gi;
+const USUAL_RARE_SHARE = 0.1;
+
+/** Judges what is all of a string more harshly. A mistake there costs one use of a word, and no name. */
+export function blankRandomLiterals(text: string): string {
+  return text.replace(LITERAL, (literal, quote: string, content: string) => {
+    const rareShare = (content.match(RARE_LETTER)?.length ?? 0) / content.length;
+    const isKey = ONE_CASE.test(content)
+      ? !isWordLike(content)
+      : excessOfChanges([content]) + Math.max(0, rareShare - USUAL_RARE_SHARE) > 0;
+    return isKey ? `${quote} ${quote}` : literal;
+  });
+}
+
 function continuesRun(text: string, at: number): boolean {
   const unit = text.charCodeAt(at);
   return unit < isInRun.length && isInRun[unit] === 1;
@@ -81,15 +101,21 @@ function hasLongStretch(text: string, start: number, end: number): boolean {
 }
 
 function isRandom(run: string): boolean {
+  if (run.length > MAX_JUDGED_LENGTH) return true;
   if (KNOWN_KEY.test(run) || UUID.test(run) || HEXADECIMAL.test(run)) return true;
   const stretches = (run.match(STRETCH) ?? []).filter((stretch) => TELLING_STRETCH.test(stretch));
-  const length = lengthOf(stretches);
-  if (length < MIN_TELLING_LENGTH) return false;
+  if (lengthOf(stretches) < MIN_TELLING_LENGTH) return false;
   if (stretches.some((stretch) => LONG_ONE_CASE.test(stretch) && !isWordLike(stretch))) return true;
+  return excessOfChanges(stretches) > 0;
+}
+
+/** How much more often the kind of character changes than it would in a name. */
+function excessOfChanges(stretches: readonly string[]): number {
+  const length = lengthOf(stretches);
   const parts = stretches.flatMap((stretch) => stretch.match(PART) ?? []);
   const wordShare = lengthOf(parts.filter(isWordLike)) / length;
   const changeRate = (parts.length - stretches.length) / length;
-  return changeRate > CHANGE_FLOOR + wordShare * CHANGE_SLOPE;
+  return changeRate - (CHANGE_FLOOR + wordShare * CHANGE_SLOPE);
 }
 
 function isWordLike(part: string): boolean {
