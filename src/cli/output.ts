@@ -1,15 +1,19 @@
 export const EXIT_FAILURE = 1;
 export const EXIT_USAGE = 2;
 
-/** What could move the cursor, restyle the terminal or reorder the text, apart from a line feed. */
-const CONTROL_CHARACTER = /(?!\n)[\p{Cc}\p{Bidi_Control}]/gu;
+/** What could move the cursor, restyle the terminal or reorder the text. */
+const CONTROL_CHARACTER = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
 /** Words and paths come from the user's files. The escapes are JSON's, so JSON keeps its meaning. */
-function harmless(text: string): string {
+export function onOneLine(text: string): string {
   return text.replace(
     CONTROL_CHARACTER,
     (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
+}
+
+function harmless(text: string): string {
+  return text.split('\n').map(onOneLine).join('\n');
 }
 
 /** Prints to stdout, and waits for a slow reader. */

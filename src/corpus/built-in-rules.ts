@@ -1,6 +1,6 @@
 /** What is never worth reading, or never safe to, judged by names alone. */
 
-export const anyOf = (...patterns: string[]): RegExp => new RegExp(`^(?:${patterns.join('|')})$`, 'i');
+export const anyOf = (...patterns: string[]): RegExp => new RegExp(`^(?:${patterns.join('|')})$`, 'is');
 
 const SECRET_FOLDER = /(?:^|[\\/])\.(?:ssh|gnupg|aws|azure|kube|secrets|envs?)(?:[\\/]|$)/i;
 

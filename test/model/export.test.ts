@@ -92,6 +92,12 @@ describe('export', () => {
       assert.deepEqual(await projectorFiles(model), ['1\t-0.5\n0\t2\n', 'a_b\n_\n']);
     });
 
+    it('gives a spreadsheet no formula to run', async () => {
+      const words = ['=SUM(A1)', '"+cmd|x', '-1', '@name', '-LRB-', '=)', 'f(x)', '"quoted"'];
+      const [, metadata] = await projectorFiles(modelOf(words.map((word) => [word, [1]])));
+      assert.deepEqual(metadata.trimEnd().split('\n'), ['_=SUM(A1)', '_"+cmd|x', ...words.slice(2)]);
+    });
+
     it('gives words and counts a header', async () => {
       const [, metadata] = await projectorFiles(await trained({}));
       assert.equal(metadata, 'word\tcount\na\t150\nb\t100\nc\t50\n');

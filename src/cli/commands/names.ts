@@ -2,7 +2,7 @@ import { relative } from 'node:path';
 import type { Command } from 'commander';
 import { checkNames } from '../../queries/names';
 import { type ModelOptions, modelCommand, openModel } from '../model-command';
-import { printResult } from '../output';
+import { onOneLine, printResult } from '../output';
 
 export function namesCommand(): Command {
   return modelCommand('names')
@@ -21,7 +21,7 @@ export function namesCommand(): Command {
       );
       const rows = findings.map(
         ({ word, suggestion, file, line, column, kind }) =>
-          `${relative('.', file)}:${line}:${column}: ${word} may be a ${kind} of ${suggestion}`,
+          `${onOneLine(relative('.', file))}:${line}:${column}: ${word} may be a ${kind} of ${suggestion}`,
       );
       await printResult(options, findings, rows.join('\n') || 'No name looks like a typo or a variant.');
     });

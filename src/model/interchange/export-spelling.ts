@@ -1,8 +1,11 @@
 /** What ends a word for the readers of vector files, or has no form in UTF-8. */
 const UNWRITABLE = /[\0\t-\r \p{Surrogate}]|^$/gu;
 
+/** The place before what a spreadsheet would run as a function or a command. `-1` and `@name` are harmless. */
+const BEFORE_FORMULA = /^(?="?[=+@-].*\w[(|!])/s;
+
 /** The Projector also skips a line that is blank to `trim`, which would shift every later label. */
-export const UNWRITABLE_LABEL = new RegExp(`${UNWRITABLE.source}|^\\s+$`, UNWRITABLE.flags);
+export const UNWRITABLE_LABEL = new RegExp(`${UNWRITABLE.source}|^\\s+$|${BEFORE_FORMULA.source}`, 'gsu');
 
 /**
  * Spells words so that each reads back as one word, distinct from the rest. A space becomes `_`. Words that
