@@ -26,6 +26,8 @@ class CodeScanner {
   private at = 0;
   /** The first characters of the language's comment openers. */
   private readonly commentStarts: string;
+  /** For each quote, how far a search for its partner has gone in vain. A run of `\"` would repeat it. */
+  private readonly unclosedUntil: Record<string, number> = {};
 
   constructor(
     private readonly text: string,
@@ -107,11 +109,15 @@ class CodeScanner {
   /** A quote that nothing closes, as in a Rust lifetime or a regular expression, opens no string. */
   private takeString(isMultiline: boolean): boolean {
     const { text, at: start } = this;
+    if (start < this.unclosedUntil[text[start]]) return false;
     let end = start + 1;
     while (end < text.length && text[end] !== text[start] && (isMultiline || text[end] !== '\n')) {
       end += text[end] === '\\' ? 2 : 1;
     }
-    if (text[end] !== text[start]) return false;
+    if (text[end] !== text[start]) {
+      this.unclosedUntil[text[start]] = end;
+      return false;
+    }
     this.sinks.code.token(STRING, 0, 1);
     this.scanStringContent(start + 1, end);
     this.at = end + 1;

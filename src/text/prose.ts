@@ -10,7 +10,8 @@ const SENTENCE_ENDS = '.!?';
 const FULL_WIDTH_SENTENCE_ENDS = '。！？';
 
 /** The rest of a URL or of an e-mail address, after its first word. */
-const ADDRESS_TAIL = /:\/\/[!#-&(-;=?-~]+|(?:[.+][\w-]+){0,4}@[\w-]+(?:\.[\w-]+)+/y;
+const ADDRESS_TAIL = /:\/\/[!#-&(-;=?-~]+|(?:[.+][\w-]+){0,4}@[\w-]+(?:\.[\w-]+){1,20}/y;
+const ADDRESS_SIGNS = ':.+@';
 
 /** Finds the words of running text. Numbers and addresses are left out; a blank line ends a context. */
 export function scanProse(text: string, start: number, end: number, sink: TokenSink): void {
@@ -59,7 +60,7 @@ function takeWord(text: string, start: number, end: number, sink: TokenSink): nu
     at = skipClasses(text, at + 1, end, WORD_PART);
   }
   ADDRESS_TAIL.lastIndex = at;
-  const isAddress = at < end && text[at] !== ' ' && ADDRESS_TAIL.test(text);
+  const isAddress = at < end && ADDRESS_SIGNS.includes(text[at]) && ADDRESS_TAIL.test(text.slice(0, end));
   const firstVisible = skipClasses(text, start, at, CharacterClass.Underscore);
   const isWord = firstVisible < at && classAt(text, firstVisible) === CharacterClass.Letter;
   if (isAddress || !isWord || at - start > MAX_WORD_LENGTH) {

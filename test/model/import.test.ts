@@ -4,7 +4,6 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { readFloats } from '../../src/model/interchange/float-text';
 import { importNotes, importVectors } from '../../src/model/interchange/import-vectors';
-import { UserError } from '../../src/runtime/errors';
 import { fileOf, type Rows, rowsOf } from '../support/vector-files';
 import { makeWorkspace } from '../support/workspace';
 
@@ -140,19 +139,5 @@ describe('import', () => {
     const folder = makeWorkspace();
     await assert.rejects(importVectors({ path: folder }), /is a folder/);
     await assert.rejects(importVectors({ path: join(folder, 'gone') }), /no such file/);
-  });
-
-  it('reads or refuses a file with any bytes changed', async () => {
-    const file = fc.constantFrom(...Object.values(sameAsClean), gzipSync(TEXT));
-    const changes = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { minLength: 1, maxLength: 3 });
-    const property = fc.asyncProperty(file, changes, async (content, edits) => {
-      const bytes = Buffer.from(content);
-      for (const [at, byte] of edits) bytes[at % bytes.length] = byte;
-      await importVectors({ path: fileOf(bytes) }).then(
-        ({ model }) => assert.ok(model.size > 0 && model.matrices.input.values.every(Number.isFinite)),
-        (error) => assert.ok(error instanceof UserError, error),
-      );
-    });
-    await fc.assert(property, { seed: 1, numRuns: 300 });
   });
 });

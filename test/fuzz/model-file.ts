@@ -1,0 +1,151 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { crc32 } from 'node:zlib';
+import fc from 'fast-check';
+import type { Model } from '../../src/model/model';
+import { loadModel } from '../../src/model/model-file';
+import { expand } from '../../src/queries/expand';
+import { formatInfo, info } from '../../src/queries/info';
+import { checkNames } from '../../src/queries/names';
+import { predict } from '../../src/queries/predict';
+import { similar } from '../../src/queries/similar';
+import { findUses } from '../../src/queries/uses';
+import { format1Models } from '../support/format-1';
+import { asFile, damaged, ODD_NUMBERS } from './inputs';
+import { fuzzTarget, unlessHung } from './target';
+
+const files = format1Models.map(({ path }) => readFileSync(path));
+
+export const modelFile = fuzzTarget(damaged(fc.constantFrom(...files)), async (bytes) => {
+  await loadModel(asFile(bytes));
+  assert.ok(
+    files.some((file) => file.equals(bytes)),
+    'A changed model was opened.',
+  );
+});
+
+type Tensors = Record<string, { dtype: unknown; shape: unknown; bytes: Buffer }>;
+
+const number = fc.noBias(fc.nat());
+const oddValue = fc.oneof(
+  fc.constantFrom(...ODD_NUMBERS),
+  fc.constantFrom(
+    undefined,
+    null,
+    '',
+    [],
+    {},
+    'plain',
+    'joined',
+    'hierarchical',
+    'softmax',
+    'positional',
+    'auto',
+  ),
+  fc.jsonValue({ maxDepth: 1 }),
+);
+const extent = fc.constantFrom(...ODD_NUMBERS);
+
+/** Each changes the tensor that `name` gives, or the description. */
+const change = fc.oneof(
+  fc.record({ kind: fc.constant('remove'), name: number }),
+  fc.record({ kind: fc.constant('replace'), name: number, from: number }),
+  fc.record({
+    kind: fc.constant('retype'),
+    name: number,
+    dtype: fc.constantFrom('F32', 'U32', 'I8', 'U8', 'F64'),
+  }),
+  fc.record({ kind: fc.constant('reshape'), name: number, shape: fc.array(extent, { maxLength: 3 }) }),
+  fc.record({ kind: fc.constant('empty'), name: number, extent }),
+  {
+    weight: 5,
+    arbitrary: fc.record({ kind: fc.constant('poke'), name: number, at: number, byte: fc.nat(255) }),
+  },
+  { weight: 5, arbitrary: fc.record({ kind: fc.constant('describe'), place: number, value: oddValue }) },
+);
+
+type Change = typeof change extends fc.Arbitrary<infer Value> ? Value : never;
+
+/** Models that another program could have written: wrong within, but with the right checksum. */
+export const modelContent = fuzzTarget(
+  fc.tuple(fc.nat(files.length - 1), fc.array(change, { minLength: 1, maxLength: 2 })),
+  async ([file, changes]) => {
+    const tensors = unpack(files[file]);
+    // The description goes first, while it is still JSON.
+    for (const one of changes) if (one.kind === 'describe') describe(tensors, one.place, one.value);
+    for (const one of changes) if (one.kind !== 'describe') apply(tensors, one);
+    const model = await loadModel(asFile(pack(tensors)));
+    unlessHung(() => use(model));
+    if (!model.isVerbatim) await checkNames(model, []);
+  },
+);
+
+function use(model: Model) {
+  const [first, last] = [0, model.size - 1].map((id) => model.words.at(id));
+  formatInfo(info(model));
+  for (const query of [last, `${first} _ ${last}`, 'recieveBuffer']) {
+    for (const ask of [similar, predict, expand]) ask(model, query, 5);
+    findUses(model, query, 5);
+  }
+}
+
+function apply(tensors: Tensors, change: Exclude<Change, { kind: 'describe' }>) {
+  const names = Object.keys(tensors);
+  const name = names[change.name % names.length];
+  const tensor = tensors[name];
+  if (change.kind === 'remove') delete tensors[name];
+  if (change.kind === 'replace') tensors[name] = tensors[names[change.from % names.length]];
+  if (change.kind === 'retype') tensor.dtype = change.dtype;
+  if (change.kind === 'reshape') tensor.shape = change.shape;
+  if (change.kind === 'empty') Object.assign(tensor, { shape: [change.extent, 0], bytes: Buffer.alloc(0) });
+  if (change.kind === 'poke') tensor.bytes[change.at % tensor.bytes.length] = change.byte;
+}
+
+function describe(tensors: Tensors, place: number, value: unknown) {
+  const description = JSON.parse(tensors.description.bytes.toString());
+  const placesIn = (holder: object): [object, string][] =>
+    Object.entries(holder).flatMap(([key, child]) => [
+      [holder, key],
+      ...(child instanceof Object ? placesIn(child) : []),
+    ]);
+  const places = placesIn(description);
+  const [holder, key] = places[place % places.length];
+  Object.assign(holder, { [key]: structuredClone(value) });
+  const bytes = Buffer.from(JSON.stringify(description));
+  tensors.description = { dtype: 'U8', shape: [bytes.length], bytes };
+}
+
+// These two follow docs/model-format.md, since the product's writer cannot write a wrong header.
+
+function unpack(file: Buffer): Tensors {
+  const dataStart = 8 + file.readUInt32LE();
+  const { __metadata__, ...entries } = JSON.parse(file.toString('utf8', 8, dataStart));
+  const data = Buffer.from(file.subarray(dataStart));
+  for (const entry of Object.values<{ bytes: Buffer; data_offsets: number[] }>(entries))
+    entry.bytes = data.subarray(...entry.data_offsets);
+  return entries;
+}
+
+function pack(tensors: Tensors) {
+  let end = 0;
+  const entries = Object.fromEntries(
+    Object.entries(tensors).map(([name, { dtype, shape, bytes }]) => {
+      end += bytes.length;
+      return [name, { dtype, shape, data_offsets: [end - bytes.length, end] }];
+    }),
+  );
+  const data = Buffer.concat(Object.values(tensors).map(({ bytes }) => bytes));
+  const checksum = crc32(data, crc32(JSON.stringify(entries)))
+    .toString(16)
+    .padStart(8, '0');
+  const json = JSON.stringify({
+    __metadata__: { format: 'word2vec-explorer', version: '1', checksum },
+    ...entries,
+  });
+  const header = json.padEnd(8 * Math.ceil(json.length / 8));
+  return Buffer.concat([
+    Buffer.from(BigUint64Array.of(BigInt(header.length)).buffer),
+    Buffer.from(header),
+    data,
+  ]);
+}

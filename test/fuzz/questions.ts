@@ -1,0 +1,119 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import type { Model } from '../../src/model/model';
+import { loadModel } from '../../src/model/model-file';
+import { compare } from '../../src/queries/compare';
+import { complete } from '../../src/queries/complete';
+import { defaultEvaluation, evaluate } from '../../src/queries/evaluate';
+import { expand } from '../../src/queries/expand';
+import { explore } from '../../src/queries/explore';
+import { hint } from '../../src/queries/hint';
+import { predict } from '../../src/queries/predict';
+import { searchPattern } from '../../src/queries/search-pattern';
+import { similar } from '../../src/queries/similar';
+import { suggest } from '../../src/queries/suggest';
+import { wordAt } from '../../src/queries/word-at';
+import { format1Models } from '../support/format-1';
+import { animals } from '../support/models';
+import { asFile, damaged, textOf } from './inputs';
+import { type FuzzTarget, fuzzTarget } from './target';
+
+const WORDS =
+  'cat dog otter king woman 女王 ctx context sendBuffer recieveBuffer socket plays melodies the'.split(' ');
+const SIGNS = [...'+-＋−–_.*(["\'\\/#', ' ', ' ', ' ', ' + ', ' - ', ' _ ', '//', '/*'];
+
+const short = textOf([...WORDS, ...WORDS.map((word) => `${word} `), ...SIGNS], 6);
+/** Some are a paste by mistake, on either side of the limit on a query. */
+const query = fc.oneof(
+  { weight: 30, arbitrary: short },
+  {
+    weight: 1,
+    arbitrary: fc
+      .tuple(short, fc.constantFrom(100, 10_000), short)
+      .map(([run, times, end]) => run.repeat(times) + end),
+  },
+);
+const fileName = fc.constantFrom('a.md', 'a.py', 'a.c', 'a.yaml', 'a.lisp', 'Makefile', '');
+
+/** Asks each of the models that are kept as fixtures. */
+function asking<Input>(
+  inputs: fc.Arbitrary<Input>,
+  ask: (model: Model, input: Input) => unknown,
+): FuzzTarget {
+  return async (run) => {
+    const models = await Promise.all(format1Models.map(({ path }) => loadModel(path)));
+    const pairs = fc.tuple(fc.noBias(fc.nat(models.length - 1)), inputs);
+    return fuzzTarget(pairs, ([model, input]) => ask(models[model], input))(run);
+  };
+}
+
+function answering(ask: typeof similar) {
+  return asking(query, (model, text) => {
+    const { results, reason } = ask(model, text, 5);
+    assert.ok(results.length > 0 || reason, 'It gave neither results nor a reason.');
+    assert.ok(results.length <= 5 && results.every(({ score }) => Number.isFinite(score)));
+  });
+}
+
+export const similarQueries = answering(similar);
+export const predictQueries = answering(predict);
+export const expandQueries = answering(expand);
+
+export const compareQueries = asking(fc.tuple(query, query), (model, [a, b]) => {
+  const comparison = compare(model, a, b);
+  assert.ok('reason' in comparison || Math.abs(comparison.similarity) < 1.001);
+});
+
+export const explorerQueries = asking(query, (model, text) => {
+  // The explorer's messages are refused beyond this length.
+  const typed = text.slice(0, 2000);
+  complete(model, typed);
+  explore(model, { query: typed, top: 5, uses: 2 });
+});
+
+export const positions = asking(fc.tuple(fileName, query, fc.nat()), (model, [fileName, line, at]) => {
+  const character = at % (line.length + 1);
+  const span = wordAt(model, { fileName, line, character });
+  assert.ok(!span || (span.start <= character && character <= span.end && span.end <= line.length));
+  hint(model, { fileName, line, character });
+  suggest(model, { fileName, text: line, start: character, end: character }, 5);
+});
+
+const term = textOf([...WORDS, ..."\\^$.*+?()[]{}|-/'… "], 4).filter(
+  (word) => word !== '' && word.isWellFormed(),
+);
+
+export const searchPatterns = fuzzTarget(fc.array(term, { minLength: 1, maxLength: 4 }), (words) => {
+  const pattern = new RegExp(searchPattern(words), 'iu');
+  for (const word of words) assert.match(word, pattern);
+  assert.doesNotMatch('', pattern);
+});
+
+const animal = fc.constantFrom(...animals, 'CAT', '"dog"', 'unknown');
+const rating = fc.oneof(
+  fc.nat(99).map((tenths) => String(tenths / 10)),
+  fc.constantFrom('1e999', '-0', '7,5'),
+);
+const table = (row: fc.Arbitrary<string[]>) =>
+  fc
+    .tuple(
+      fc.array(row, { minLength: 2 }),
+      fc.constantFrom(...'\t,;| '),
+      fc.constantFrom('', ': section\n', '# a\n'),
+    )
+    .map(([rows, delimiter, heading]) => heading + rows.map((fields) => fields.join(delimiter)).join('\n'));
+const questionFile = fc.oneof(
+  table(fc.tuple(animal, animal, rating)),
+  table(fc.tuple(animal, animal, animal, animal)),
+  textOf([...animals, ...'\t,;|":#1. \n']),
+);
+
+export const evaluationFiles: FuzzTarget = async (run) => {
+  const model = await loadModel(format1Models.find(({ name }) => name === 'prepared')?.path as string);
+  return fuzzTarget(damaged(questionFile.map((text) => Buffer.from(text))), (file) => {
+    const result = evaluate(model, asFile(file), defaultEvaluation);
+    assert.ok(
+      Math.abs(result.kind === 'pairs' ? result.spearman : Number(result.accuracy ?? Number.NaN)) < 1.001,
+    );
+  })(run);
+};

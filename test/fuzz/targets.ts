@@ -1,0 +1,17 @@
+import { modelContent, modelFile } from './model-file';
+import * as questions from './questions';
+import type { FuzzTarget } from './target';
+import { encodings, longRuns, markup, notebooks, tokenizer } from './text';
+import * as vectorFiles from './vector-files';
+
+export const targets: Record<string, FuzzTarget> = {
+  modelFile,
+  modelContent,
+  ...vectorFiles,
+  ...questions,
+  tokenizer,
+  markup,
+  notebooks,
+  encodings,
+  longRuns,
+};

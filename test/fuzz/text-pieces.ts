@@ -1,0 +1,30 @@
+// What each reader of text looks for. `|` parts the pieces, and `¦` stands for a bar.
+
+const pieces = (list: string) => list.split('|').map((piece) => piece.replaceAll('¦', '|'));
+
+export const PROSE = pieces(
+  `a|Bc|word |7|a1|_|-|'|’s|.|. |!|。|,|:|@|+|/|://|a@b.c| |\n|\n\n|中文|password|token: |secret="|密码|"|=|-----BEGIN KEY-----|-----END `,
+);
+
+export const CODE = [
+  ...PROSE,
+  ...pieces('\\|\\"|\\\'|\\`|`|"""|\'\'\'|//|/*|*/|#|#!|--|--[[|{-|(*|<!--|;|%|$|?|(|)|[|{|}|<|>|=begin|0.'),
+];
+
+/** By the name of a file that is read in that format. */
+export const MARKUP: Record<string, string[]> = {
+  'a.md': pieces(
+    '---\n|+++\n|title: |# |> |- |1. |*|**|`|```|```py\n|~~|[|]|](|)|![|![[|[^|[a]: |<|<a |<div>|<!--|¦|¦-|$|$$|\\|&|&#|:::|import |import a from |    |\t',
+  ),
+  'a.html': pieces(
+    '<|>|</|/>|<p>|<pre>|</pre>|<script>|</script>|<nav>|</nav>|<div |<br>|<!--|<![CDATA[|class="|class="language-|lang-|&|&amp;|&#x|{{|}}|{%|}|<%|>>> |$ ',
+  ),
+  'a.rst': pieces(
+    '.. |::|::\n|.. code:: |.. note::|.. [|.. ¦|.. _a:|]|]_|¦|`|``|:|:ref:`|<|>|~|__|>>> |====|* |  |\n  |\n:a: b',
+  ),
+  'a.tex': pieces(
+    "\\|\\\\|\\a|{|}|{}|[|]|%|$|$$|\\[|\\]|\\(|\\)|\\'|~|\\begin{|\\begin{document}|\\begin{verbatim}|\\end{verbatim}|\\begin{align}|\\cite|\\cite{|\\href{|\\section{",
+  ),
+  'a.1': pieces("\n.TH |\n.SH |\n.B |\n.de |\n..\n|\n.|\n'|\\|\\\"|\\f|\\f[|\\(|\\[|\\*|\\s|\\h'|]"),
+  'a.txt': pieces('\t|;|(|=|{'),
+};
