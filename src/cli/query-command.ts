@@ -1,10 +1,12 @@
-import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import type { Model } from '../model/model';
+import { MAX_QUERY_LENGTH } from '../protocol/explorer';
 import type { Answer } from '../queries/answer';
+import { t } from '../runtime/wording';
 import { type ModelOptions, modelCommand, openModel } from './model-command';
 import { EXIT_FAILURE, print, printNotice } from './output';
 import { parseCount } from './parse-count';
+import { stdinLines } from './stdin-lines';
 
 type Ask = (model: Model, query: string, top: number) => Answer;
 
@@ -16,19 +18,18 @@ export function queryCommand(name: string, queryHelp: string, ask: Ask): Command
     .action(async (words: string[], options: ModelOptions & { top: number }) => {
       const model = await openModel(options);
       const isBatch = words.length === 0;
-      for await (const query of isBatch ? linesOfStdin() : [words.join(' ')]) {
-        const answer = ask(model, query, options.top);
+      if (isBatch && process.stdin.isTTY) printNotice('Type one query a line. Ctrl+C ends.');
+      // What is kept of a long line is still too long, even without a byte order mark.
+      for await (const query of isBatch ? stdinLines(MAX_QUERY_LENGTH + 2) : [words.join(' ')]) {
+        const answer = query.length > MAX_QUERY_LENGTH ? tooLong(query) : ask(model, query, options.top);
         await (options.json ? print(JSON.stringify(answer)) : printAnswer(answer, isBatch));
         if (!isBatch && answer.results.length === 0) process.exitCode = EXIT_FAILURE;
       }
     });
 }
 
-async function* linesOfStdin(): AsyncIterable<string> {
-  if (process.stdin.isTTY) printNotice('Type one query a line. Ctrl+C ends.');
-  for await (const line of createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY })) {
-    yield line.replace(/^\ufeff/, '');
-  }
+function tooLong(query: string): Answer {
+  return { query, results: [], reason: t('A query can have {0} characters at most.', MAX_QUERY_LENGTH) };
 }
 
 async function printAnswer({ query, results, reason, note }: Answer, isBatch: boolean): Promise<void> {

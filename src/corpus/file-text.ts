@@ -11,7 +11,7 @@ const head = Buffer.alloc(64 * 2 ** 10);
 const UNDECODED = '\ufffd';
 /** With more undecoded bytes than one in this many, the encoding is wrong rather than the file blemished. */
 const CHARACTERS_PER_STRAY_BYTE = 10_000;
-const DAMAGED_WORD = /\ufffd(?<=([\p{L}\p{N}_]{0,100})\ufffd)[\p{L}\p{N}_\ufffd]*/gu;
+const DAMAGED_WORD = /\ufffd(?<=([\p{L}\p{N}_]{0,100})\ufffd)[\p{L}\p{N}_\ufffd]{0,1000}/gu;
 
 /** A file's text with `\n` for every line end, or the reason why it has none. */
 export function readText(file: SourceFile, encoding: string): { text: string } | SkipReason {

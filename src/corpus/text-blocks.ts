@@ -1,5 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
+import { UserError } from '../runtime/errors';
+import { t } from '../runtime/wording';
 import { isAsciiSpace, MAX_PREPARED_TOKEN_LENGTH } from '../text/whitespace';
 
 const BLOCK_BYTES = 2 ** 20;
@@ -10,6 +12,7 @@ export function* textBlocks(path: string, encoding: string): Generator<string> {
   try {
     const buffer = Buffer.allocUnsafe(BLOCK_BYTES);
     let length = readSync(file, buffer);
+    if (isGzip(buffer.subarray(0, length))) throw new UserError(t('{0} is gzipped. Unpack it first.', path));
     const decoder = new TextDecoder(getBOMEncoding(buffer.subarray(0, length)) ?? encoding);
     let rest = '';
     while (length > 0) {
@@ -23,6 +26,10 @@ export function* textBlocks(path: string, encoding: string): Generator<string> {
   } finally {
     closeSync(file);
   }
+}
+
+export function isGzip(start: Uint8Array): boolean {
+  return start[0] === 0x1f && start[1] === 0x8b;
 }
 
 function afterLastSpace(text: string): number {

@@ -31,6 +31,8 @@ type AnalogiesResult = AnalogyScore & {
 
 export type Evaluation = (PairsResult | AnalogiesResult) & { readonly skippedLines: readonly number[] };
 
+const QUOTED_LENGTH = 100;
+
 type Outcome = 'correct' | 'wrong' | 'unknown';
 
 /** Scores the model on a file of rated word pairs or of analogy questions. */
@@ -41,7 +43,7 @@ export function evaluate(model: Model, path: string, options: EvaluationOptions)
     if (!questions.some(({ words }) => vocabulary.placesOf(words))) {
       throw new UserError(
         `The vocabulary covers none of its ${counted(questions.length, 'question')}, such as ` +
-          `"${questions[0].words.join(', ')}". Use questions on the model's subject and in its language.`,
+          `"${questions[0].words.join(', ').slice(0, QUOTED_LENGTH)}". Use questions on the model's subject and in its language.`,
       );
     }
     const result =

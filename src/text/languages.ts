@@ -37,7 +37,7 @@ for (const [name, definition] of Object.entries({
   for (const alias of [name, ...wordsOf(definition.aliases)]) byName.set(alias, language);
 }
 
-const SHEBANG = /^#! ?\S*\/(?:env +(?:-\S+ +)*)?([a-z]+)/i;
+const SHEBANG = /^#! ?\S*\/(?:env +(?:-\S+ +){0,9})?([a-z]+)/i;
 
 /** The programming language of a file, by its name or else by the `#!` that `text` starts with. */
 export function languageOf(path: string, text = ''): Language | undefined {

@@ -8,6 +8,7 @@ import { flagOf } from '../../src/cli/setting-flags';
 import { loadModel } from '../../src/model/model-file';
 import { builtFile } from '../../src/runtime/built-files';
 import { settingNames } from '../../src/training/settings';
+import { sampleCode } from '../support/sample-code';
 import { fileOf, ROYAL_VECTORS } from '../support/vector-files';
 import { makeWorkspace } from '../support/workspace';
 
@@ -101,6 +102,13 @@ describe('w2v', () => {
     it('shows control characters instead of sending them', () => {
       assert.match(w2v('similar cat').stdout, /^ 0\.\d{3} +\d+ {2}\\u001b\[31mred$/m);
       assert.ok(!w2v(['train', RED]).stderr.includes(RED));
+    });
+
+    it('cuts a query that is too long, and answers the next', () => {
+      const { stdout } = w2v('similar --json', { input: `${'x'.repeat(200_000)}\r\ncat` });
+      const [long, next] = stdout.split('\n', 2).map((line) => JSON.parse(line));
+      assert.match(long.reason, /at most/);
+      assert.deepEqual([next.query, next.results.length], ['cat', 10]);
     });
 
     it('fails on an unknown word, and offers near spellings', () => {
@@ -205,6 +213,42 @@ describe('w2v', () => {
   it('names a model that is missing or is something else', () => {
     checkRefusal('info --model gone.w2v', 1, /no model at gone\.w2v/);
     checkRefusal('info --model topics.txt', 1, /topics\.txt/);
+  });
+
+  it('explains a model that is empty, cut, changed or newer', () => {
+    const bytes = readFileSync(modelPath, 'latin1');
+    const faults: [string, RegExp][] = [
+      ['', /is empty/],
+      [bytes.slice(0, -1), /damaged: it is cut short/],
+      [bytes.replace('hammer', 'hamler'), /damaged: its checksum/],
+      [bytes.replace('"version":"1"', '"version":"2"'), /newer version/],
+    ];
+    for (const [content, message] of faults) {
+      const { status, stdout, stderr } = w2v([
+        'similar',
+        'cat',
+        '--model',
+        fileOf(Buffer.from(content, 'latin1')),
+      ]);
+      assert.match(stderr, message);
+      assert.deepEqual([status, stdout], [1, '']);
+    }
+  });
+
+  it('imports over no file that is not a model', () => {
+    const thesis = fileOf('my thesis');
+    assert.match(w2v(['import', fileOf(ROYAL_VECTORS), '--model', thesis]).stderr, /is not a model/);
+    assert.equal(readFileSync(thesis, 'utf8'), 'my thesis');
+  });
+
+  it('keeps the name of a file on one line', function () {
+    if (process.platform === 'win32') this.skip();
+    const name = `${RED}\nline`;
+    const { 'slips.py': slips, ...code } = sampleCode();
+    const cwd = makeWorkspace({ ...code, [`${name}.py`]: slips, [`${name}.png`]: '' });
+    w2v('train . --dimensions 18 --epochs 8 --sample 0 --threads 1', { cwd });
+    assert.match(w2v('info', { cwd }).stdout, /\\u001b\[31mred\\u000aline\.png$/m);
+    assert.match(w2v('names', { cwd }).stdout, /^\\u001b\[31mred\\u000aline\.py:1:\d+: recieveBuffer/m);
   });
 
   it('exits with 2 on a usage error, and with 0 on --help', () => {

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { loadModel, saveModel } from '../../src/model/model-file';
 import type { RequestedSettings } from '../../src/training/settings';
 import { TestServer } from '../support/language-server';
-import { flagsOf, type Launch, preloading } from '../support/launch';
+import { flagsOf, type Launch, limitedTo, preloading } from '../support/launch';
 import { topicText, trainOn } from '../support/models';
 import { describeWhere } from '../support/skipping';
 import { themedNotes } from '../support/themed-notes';
@@ -17,7 +17,6 @@ import { checkRefused, checkW2vRefuses } from './refusals';
 const TRAINING_MEMORY = /^Training ran out of memory, so nothing was changed\. .* lower word2vec\.dimensions/;
 const W2V_MEMORY = /Memory ran out\. .*--dimensions/;
 
-const limitedTo = (limit: string) => ({ through: ['sh', '-c', `ulimit ${limit} && exec "$@"`, 'sh'] });
 const oneGibibyte = limitedTo('-d 1048576');
 /** A WebAssembly memory reserves more addresses than this, however little it holds. */
 const fewAddresses = limitedTo('-v 4000000');

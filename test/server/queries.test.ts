@@ -61,6 +61,19 @@ describe('queries over LSP', () => {
       assert.equal((await other.ask('word2vec/status', {})).kind, 'ready');
     });
 
+    it('gives no answer from a changed model, and trains over no other file', async () => {
+      writeFileSync(
+        other.modelPath,
+        readFileSync(server.modelPath, 'latin1').replace('otter', 'other'),
+        'latin1',
+      );
+      const question = other.ask('word2vec/similar', { query: 'apple', top: 5 });
+      await assert.rejects(question, { code: errorCodes.badInput, message: /is damaged/ });
+      writeFileSync(other.modelPath, 'my thesis');
+      await assert.rejects(other.train(makeWorkspace(themedNotes())), /is not a model/);
+      assert.equal(readFileSync(other.modelPath, 'utf8'), 'my thesis');
+    });
+
     it('deletes the model, and then asks for training', async () => {
       await other.ask('word2vec/delete', {});
       assert.ok(!existsSync(other.modelPath));

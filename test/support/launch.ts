@@ -31,6 +31,9 @@ export function preloading(script: string, nodeFlags = ''): NodeJS.ProcessEnv {
   return { NODE_OPTIONS: `--require ${JSON.stringify(script)} ${nodeFlags}` };
 }
 
+/** Runs under these flags of `ulimit`. */
+export const limitedTo = (limit: string) => ({ through: ['sh', '-c', `ulimit ${limit} && exec "$@"`, 'sh'] });
+
 export function flagsOf(settings: RequestedSettings): string[] {
   return Object.entries(settings).flatMap(([name, value]) => [flagOf(name as keyof Settings), String(value)]);
 }

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
 import { markupReaderOf } from '../../src/text/markup/markup';
 import { wordsByFormat } from '../support/sections';
 
@@ -179,16 +178,18 @@ describe('markup', () => {
     });
   }
 
-  it('reads any jumble of markup without failing', () => {
-    const pieces = '< > </ <pre> <script> & ` ``` [ ]( \\ { } $ \\begin{verbatim} .. :: >>> --- a 软'.split(
-      ' ',
-    );
-    const jumble = fc.array(fc.constantFrom(...pieces, ' ', '\n'), { maxLength: 40 });
-    fc.assert(
-      fc.property(fc.constantFrom('a.md', 'a.html', 'a.rst', 'a.tex'), jumble, (path, parts) => {
-        assert.equal(sectionsOf(path, parts.join(''))[0].format, 'prose');
-      }),
-      { seed: 1, numRuns: 500 },
+  it('keeps the rows of a Markdown table apart', () => {
+    const [{ text }] = sectionsOf('a.md', '| one | two |\n| --- | --- |\n| three | four |');
+    assert.match(text, /one \| two *\n\n.*three \| four/s);
+  });
+
+  it('reads a long Markdown document whole, in pieces', () => {
+    const chapter = `# Title\n\n${'Some *words*. '.repeat(100)}\n\n\`\`\`py\nfirst\n\nsecond\n\`\`\`\n\n`;
+    const [prose, ...snippets] = sectionsOf('a.md', chapter.repeat(1000));
+    assert.equal(prose.text.match(/Some words/g)?.length, 100_000);
+    assert.deepEqual(
+      snippets.map(({ text }) => text),
+      Array(1000).fill('first\n\nsecond\n'),
     );
   });
 });

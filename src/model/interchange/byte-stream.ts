@@ -2,13 +2,13 @@ import { open } from 'node:fs/promises';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
+import { isGzip } from '../../corpus/text-blocks';
 import { UserError } from '../../runtime/errors';
 import { t } from '../../runtime/wording';
 import { readSlices, slicesOf } from '../read-slices';
 import { limits } from './limits';
 
 const CHUNK_BYTES = 2 ** 20;
-const GZIP_SIGNATURE = '\x1f\x8b';
 
 type Chunks = AsyncIterable<Buffer>;
 
@@ -42,8 +42,7 @@ export async function withByteStream<Result>(
     const stored = await peek(
       counting(file.createReadStream({ highWaterMark: CHUNK_BYTES, autoClose: false })),
     );
-    const isGzip = stored.head.toString('latin1', 0, GZIP_SIGNATURE.length) === GZIP_SIGNATURE;
-    const unpacked = isGzip ? await peek(gunzip(stored.chunks)) : stored;
+    const unpacked = isGzip(stored.head) ? await peek(gunzip(stored.chunks)) : stored;
     const encoding = getBOMEncoding(unpacked.head) ?? 'utf-8';
     const content = encoding === 'utf-8' ? unpacked : await peek(toUtf8(unpacked.chunks, encoding));
     return await read({

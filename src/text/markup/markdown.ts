@@ -21,12 +21,42 @@ const EXTENSIONS = new RegExp(
   'gm',
 );
 
+/** A table is left as text, since the parser would fill in every cell that a row lacks. */
+const BETWEEN_ROWS = /\|\n(?=\|)/g;
+
+/** The parser can need hundreds of bytes for a character, so a longer document goes to it in pieces. */
+const PIECE_LENGTH = 2 ** 19;
+
 let parser: InstanceType<typeof MarkdownIt> | undefined;
 
 export function markdownSections(markdown: string): Section[] {
   const [frontMatter = '', , fields = ''] = FRONT_MATTER.exec(markdown) ?? [];
   const values = Array.from(fields.matchAll(READABLE_FIELD), ([, value]) => value + PARAGRAPH_BREAK);
-  parser ??= new MarkdownIt({ html: true });
-  const [prose, ...snippets] = htmlSections(parser.render(markdown.slice(frontMatter.length)));
-  return [proseSection(values.join('') + prose.text.replace(EXTENSIONS, GAP)), ...snippets];
+  const pages = piecesOf(markdown.slice(frontMatter.length)).map((piece) => htmlSections(render(piece)));
+  const prose = pages.map(([{ text }]) =>
+    text.replace(EXTENSIONS, GAP).replace(BETWEEN_ROWS, PARAGRAPH_BREAK),
+  );
+  return [proseSection([...values, ...prose].join('')), ...pages.flatMap((sections) => sections.slice(1))];
+}
+
+function render(markdown: string): string {
+  if (!parser) {
+    parser = new MarkdownIt({ html: true }).disable('table');
+    // Targets are not read, and one definition could be copied into any number of links.
+    Object.assign(parser.renderer.rules, { link_open: () => '<a>', image: () => '<img>' });
+  }
+  return parser.render(markdown);
+}
+
+/** Each ends at the strongest break in its second half. */
+function piecesOf(markdown: string): string[] {
+  const pieces: string[] = [];
+  let rest = markdown;
+  while (rest.length > PIECE_LENGTH) {
+    const breaks = ['\n\n#', '\n\n', '\n', ' '].map((mark) => rest.slice(0, PIECE_LENGTH).lastIndexOf(mark));
+    const end = breaks.find((at) => at > PIECE_LENGTH / 2) ?? PIECE_LENGTH;
+    pieces.push(rest.slice(0, end));
+    rest = rest.slice(end);
+  }
+  return [...pieces, rest];
 }
