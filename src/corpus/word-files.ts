@@ -14,7 +14,7 @@ const MAX_COUNTED_USES = 255;
 export function findWordFiles(passages: readonly Passage[], uses: Uint32Array): WordFiles {
   const { starts, ends, files } = withRoomFor(uses.map((count) => Math.min(count, MAX_FILES_PER_WORD)));
   const listedUses = new Uint8Array(files.length);
-  const usesInFile = new Uint8Array(uses.length);
+  const usesInFile = new Uint32Array(uses.length);
   const wordsOfFile: number[] = [];
 
   function list(id: number, file: number, count: number): void {
@@ -32,11 +32,11 @@ export function findWordFiles(passages: readonly Passage[], uses: Uint32Array): 
   passages.forEach(({ file, ids }, index) => {
     for (let at = 0; at < ids.length; at++) {
       const id = ids[at];
-      if (id >= 0 && usesInFile[id] < MAX_COUNTED_USES && usesInFile[id]++ === 0) wordsOfFile.push(id);
+      if (id >= 0 && usesInFile[id]++ === 0) wordsOfFile.push(id);
     }
     if (passages[index + 1]?.file === file) return;
     for (const id of wordsOfFile.splice(0)) {
-      list(id, file, usesInFile[id]);
+      list(id, file, Math.min(usesInFile[id], MAX_COUNTED_USES));
       usesInFile[id] = 0;
     }
   });
