@@ -13,7 +13,6 @@ export interface Kernel {
   seedRandom(seed: number, stream: number): void;
   initialiseVectors(dimensions: number): void;
   mergeHotRows(share: number): void;
-  fillNoisePool(): void;
   trainChunk(length: number, rate: number): void;
   subsample(length: number): number;
   trainWindow(centre: number, first: number, last: number, rate: number): void;

@@ -4,7 +4,7 @@ import {
   LANES,
   MAX_NOISE_WEIGHT,
   Objective,
-  RECENT_SLOTS,
+  TOP_NODES,
 } from './assembly/constants';
 import { createKernel, type Kernel } from './kernel';
 import { MemoryPlan, roundUp } from './memory-plan';
@@ -39,7 +39,7 @@ export interface TrainingShape {
 
 /** The lookup tables of `assembly/regions.ts`; those that the objective does not use are empty. */
 export type TrainingTables = Record<
-  'keepThresholds' | 'noiseTable' | 'pathStarts' | 'pathSteps',
+  'keepThresholds' | 'noiseTable' | 'stepToWord' | 'stepToNode',
   Uint32Array
 > & { readonly positionSigns: Float32Array };
 
@@ -95,8 +95,8 @@ export class TrainingMemory {
       positionSigns: tables.positionSigns.byteLength,
       keepThresholds: tables.keepThresholds.byteLength,
       noiseTable: tables.noiseTable.byteLength,
-      pathStarts: tables.pathStarts.byteLength,
-      pathSteps: tables.pathSteps.byteLength,
+      stepToWord: tables.stepToWord.byteLength,
+      stepToNode: tables.stepToNode.byteLength,
     });
     this.privateRegions = Array.from({ length: shape.threads }, () =>
       this.plan.reserve({
@@ -111,7 +111,7 @@ export class TrainingMemory {
         contextSigns: 2 * window * WORD_BYTES,
         paddingRow: vectorBytes,
         noisePool: noisePoolSize * WORD_BYTES,
-        recentSlots: RECENT_SLOTS * WORD_BYTES,
+        topStepCounts: 2 * TOP_NODES * WORD_BYTES,
         targetRows: targetBytes,
         positiveWeights: targetBytes,
         totalWeights: targetBytes,
@@ -179,6 +179,5 @@ export function startKernelThread(
   const kernel = createKernel(memory, globals);
   kernel.seedRandom(seed, thread);
   kernel.mergeHotRows(0);
-  if (globals.objective === Objective.Negative) kernel.fillNoisePool();
   return { kernel, tokens: new Int32Array(memory.buffer, globals.tokens, CHUNK_CAPACITY) };
 }

@@ -33,12 +33,14 @@ export function createRanking(
   kind: RankingKind,
   { input, output }: Matrices,
   evidence: Float32Array = new Float32Array(0),
+  counts?: Uint32Array,
 ): Ranking {
   const zero = new Float32Array(input.width);
   const usesOutput = output && (kind === 'sum' || kind === 'joined');
   return {
     kind,
-    inputMean: kind === 'plain' ? zero : input.meanRow(),
+    // For v alone, the mean over the text scores better than the mean over the vocabulary.
+    inputMean: kind === 'plain' ? zero : input.meanRow(kind === 'input' ? counts : undefined),
     outputMean: usesOutput ? output.meanRow() : zero,
     evidence,
   };

@@ -52,7 +52,7 @@ export async function trainModel(
     output: new Matrix(output, settings.dimensions),
   };
   const evidence = settings.tokens === 'auto' ? evidenceOf(words, lexicon, isMostlyCode(summary)) : undefined;
-  const ranking = createRanking(report.ranking, matrices, evidence);
+  const ranking = createRanking(report.ranking, matrices, evidence, lexicon.trainingCounts);
   return new Model({ words, matrices, ranking, training: { report, lexicon, files, phrases } });
 }
 

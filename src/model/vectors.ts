@@ -39,12 +39,15 @@ export class Matrix {
     return this.values.subarray(index * this.width, (index + 1) * this.width);
   }
 
-  meanRow(): Float32Array {
+  meanRow(weights?: ArrayLike<number>): Float32Array {
     const { values, width, rows } = this;
     const sums = new Float64Array(width);
-    for (let start = 0; start < values.length; start += width) {
-      for (let at = 0; at < width; at++) sums[at] += values[start + at];
+    let total = 0;
+    for (let row = 0; row < rows; row++) {
+      const weight = weights?.[row] ?? 1;
+      total += weight;
+      for (let at = 0; at < width; at++) sums[at] += weight * values[row * width + at];
     }
-    return Float32Array.from(sums, (sum) => sum / rows);
+    return Float32Array.from(sums, (sum) => sum / total);
   }
 }

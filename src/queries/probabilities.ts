@@ -3,7 +3,7 @@
 import { Multiplier } from '../kernel/multiplier';
 import type { Model, Training } from '../model/model';
 import { addScaled, dot, type Matrix } from '../model/vectors';
-import { huffmanPaths } from '../training/huffman';
+import { huffmanTree, pathTo } from '../training/huffman';
 import { positionSigns } from '../training/position-signs';
 import { noiseDistribution } from '../training/sampling';
 import { type ContextWord, keepChances } from './gap-context';
@@ -48,11 +48,11 @@ export function affinities(model: Model, context: readonly ContextWord[], ids: r
   if (objective === 'negative') return ids.map(scoreOf);
   const priors = logPriors(model);
   if (objective === 'softmax') return ids.map((id) => scoreOf(id) - priors[id]);
-  const { pathStarts, pathSteps } = pathsOf(model);
   return ids.map((id) =>
-    pathSteps
-      .subarray(pathStarts[id], pathStarts[id + 1])
-      .reduce((sum, step) => sum + logSigmoid((step & 1 ? 1 : -1) * scoreOf(step >> 1)), -priors[id]),
+    pathTo(treeOf(model), id).reduce(
+      (sum, step) => sum + logSigmoid((step & 1 ? 1 : -1) * scoreOf(step >> 1)),
+      -priors[id],
+    ),
   );
 }
 
@@ -66,17 +66,14 @@ export const logPriors: (model: Model) => Float64Array = perModel((model) => {
 
 /** ln P(word | h) from each node's u · h: the product of the branch probabilities on the word's path. */
 export function treeLogProbabilities(model: Model, scores: Float64Array): Float64Array {
-  const { pathStarts, pathSteps } = pathsOf(model);
-  const logBranches = new Float64Array(2 * scores.length);
-  scores.forEach((score, node) => {
-    logBranches[2 * node + 1] = logSigmoid(score);
-    logBranches[2 * node] = logBranches[2 * node + 1] - score;
+  const { stepToWord, stepToNode } = treeOf(model);
+  // ln P of taking each step. A node's parent comes before it.
+  const logSteps = new Float64Array(2 * stepToNode.length);
+  stepToNode.forEach((step, node) => {
+    logSteps[2 * node + 1] = (node > 0 ? logSteps[step] : 0) + logSigmoid(scores[node]);
+    logSteps[2 * node] = logSteps[2 * node + 1] - scores[node];
   });
-  return scores.map((_, word) => {
-    let sum = 0;
-    for (let at = pathStarts[word]; at < pathStarts[word + 1]; at++) sum += logBranches[pathSteps[at]];
-    return sum;
-  });
+  return scores.map((_, word) => logSteps[stepToWord[word]]);
 }
 
 /** ln P(word | h), up to a constant that all words share. Overwrites `scores`, which are u · h. */
@@ -100,7 +97,7 @@ const signsByPlace = perModel((model) => {
     positionSigns(settings, place - settings.window),
   );
 });
-const pathsOf = perModel((model) => huffmanPaths(trainingOf(model).lexicon.trainingCounts));
+const treeOf = perModel((model) => huffmanTree(trainingOf(model).lexicon.trainingCounts));
 const logNoise = perModel((model) =>
   noiseDistribution(trainingOf(model).lexicon.trainingCounts).map(Math.log),
 );

@@ -1,44 +1,62 @@
 /**
- * Each word's path from the root of the Huffman tree: word w takes the steps from `pathStarts[w]` up to
- * `pathStarts[w + 1]`, and a step is `2 * node + branch`. Node 0 is the root.
+ * A tree as the last step on the way to each word and to each inner node. A step is `2 * node + branch`, so a
+ * path is read from its end. Nodes are numbered from the top, and the root is node 0.
  */
-export interface HuffmanPaths {
-  readonly pathStarts: Uint32Array;
-  readonly pathSteps: Uint32Array;
+export interface HuffmanTree {
+  readonly stepToWord: Uint32Array;
+  readonly stepToNode: Uint32Array;
 }
 
-/** `counts` must be in falling order. Models store only the counts, so this must always give the same tree. */
-export function huffmanPaths(counts: Uint32Array): HuffmanPaths {
+/**
+ * The canonical Huffman tree: each level holds its inner nodes, then its words, the most frequent first.
+ *
+ * `counts` must be in falling order. Models store only the counts, so this must always give the same tree.
+ */
+export function huffmanTree(counts: Uint32Array): HuffmanTree {
+  const stepToWord = new Uint32Array(counts.length);
+  const stepToNode = new Uint32Array(counts.length - 1);
+  let step = 0;
+  let nodes = 1;
+  let words = 0;
+  for (const wordsAtDepth of countLeavesByDepth(counts).slice(1)) {
+    const levelEnd = 2 * nodes;
+    while (step < levelEnd - wordsAtDepth) stepToNode[nodes++] = step++;
+    while (step < levelEnd) stepToWord[words++] = step++;
+  }
+  return { stepToWord, stepToNode };
+}
+
+/** The steps from the root to a word, last first. */
+export function pathTo({ stepToWord, stepToNode }: HuffmanTree, word: number): number[] {
+  const path = [stepToWord[word]];
+  for (let node = path[0] >> 1; node > 0; node = stepToNode[node] >> 1) path.push(stepToNode[node]);
+  return path;
+}
+
+/** Huffman's algorithm, of which only the lengths of the paths are kept. */
+function countLeavesByDepth(counts: Uint32Array): number[] {
   const words = counts.length;
   // Vertices below `words` are leaves; the rest are inner nodes, in the order they were joined.
   const root = 2 * words - 2;
   const weights = new Float64Array(root + 1);
   weights.set(counts);
   const parents = new Uint32Array(root + 1);
-  const branches = new Uint8Array(root + 1);
 
   // Leaves are sorted, and so are inner nodes as they are made: the lightest vertex heads one of two queues.
   let nextLeaf = words - 1;
   let nextInner = words;
   for (let parent = words; parent <= root; parent++) {
-    for (const branch of [0, 1]) {
+    for (let branch = 0; branch < 2; branch++) {
       const takesLeaf = nextLeaf >= 0 && (nextInner === parent || weights[nextLeaf] <= weights[nextInner]);
       const child = takesLeaf ? nextLeaf-- : nextInner++;
       weights[parent] += weights[child];
       parents[child] = parent;
-      branches[child] = branch;
     }
   }
 
   const depths = new Uint8Array(root + 1);
   for (let vertex = root - 1; vertex >= 0; vertex--) depths[vertex] = depths[parents[vertex]] + 1;
-  const pathStarts = new Uint32Array(words + 1);
-  for (let word = 0; word < words; word++) pathStarts[word + 1] = pathStarts[word] + depths[word];
-  const pathSteps = new Uint32Array(pathStarts[words]);
-  for (let word = 0; word < words; word++) {
-    for (let vertex = word, at = pathStarts[word + 1]; vertex !== root; vertex = parents[vertex]) {
-      pathSteps[--at] = 2 * (root - parents[vertex]) + branches[vertex];
-    }
-  }
-  return { pathStarts, pathSteps };
+  const leaves: number[] = Array(depths[words - 1] + 1).fill(0);
+  for (let word = 0; word < words; word++) leaves[depths[word]]++;
+  return leaves;
 }

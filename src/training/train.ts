@@ -3,7 +3,7 @@ import { startKernelThread, TrainingMemory, type TrainingTables } from '../kerne
 import { type Progress, type ProgressListener, watch } from '../runtime/progress';
 import { runWorkers } from '../runtime/workers';
 import { chooseHotRows } from './hot-rows';
-import { huffmanPaths } from './huffman';
+import { huffmanTree } from './huffman';
 import { checkLosses, checkMemory, checkSoftmaxCost, divergenceError } from './limits';
 import { signTable } from './position-signs';
 import { aliasTable, keepThresholds, noiseDistribution } from './sampling';
@@ -78,7 +78,7 @@ export function buildTables(
     positionSigns: signTable(settings),
     keepThresholds: keepThresholds(counts, sample),
     noiseTable: objective === 'negative' ? aliasTable(noiseDistribution(counts)) : none,
-    ...(objective === 'hierarchical' ? huffmanPaths(counts) : { pathStarts: none, pathSteps: none }),
+    ...(objective === 'hierarchical' ? huffmanTree(counts) : { stepToWord: none, stepToNode: none }),
   };
 }
 

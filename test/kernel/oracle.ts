@@ -1,6 +1,6 @@
 // Word2Vec's losses as a textbook states them, in plain 64-bit arithmetic. The kernel is tested against these.
 
-import type { HuffmanPaths } from '../../src/training/huffman';
+import { type HuffmanTree, pathTo } from '../../src/training/huffman';
 
 export type Vectors = number[][];
 
@@ -14,9 +14,9 @@ const sigmoid = (x: number) => 1 / (1 + Math.exp(-x));
 export const exactSoftmax: WordLoss = (u, h, word) =>
   -Math.log(Math.exp(dot(u[word], h)) / sum(u.map((row) => Math.exp(dot(row, h)))));
 
-export function hierarchicalSoftmax({ pathStarts, pathSteps }: HuffmanPaths): WordLoss {
+export function hierarchicalSoftmax(tree: HuffmanTree): WordLoss {
   return (u, h, word) => {
-    const path = [...pathSteps.subarray(pathStarts[word], pathStarts[word + 1])];
+    const path = pathTo(tree, word);
     return -sum(path.map((step) => Math.log(sigmoid((step % 2 ? 1 : -1) * dot(u[step >> 1], h)))));
   };
 }

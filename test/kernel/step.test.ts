@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { SENTENCE_BREAK } from '../../src/kernel/assembly/constants';
+import { SENTENCE_BREAK, TOP_NODES } from '../../src/kernel/assembly/constants';
 import { startKernelThread, TrainingMemory, type TrainingShape } from '../../src/kernel/training-memory';
-import { huffmanPaths } from '../../src/training/huffman';
+import { huffmanTree } from '../../src/training/huffman';
 import { positionSigns } from '../../src/training/position-signs';
 import { keepProbability, noiseDistribution } from '../../src/training/sampling';
 import { buildTables } from '../../src/training/train';
@@ -20,27 +20,31 @@ const context = [3, 0, 3, 9];
 type Mode = Pick<TrainingShape, 'architecture' | 'objective' | 'context'>;
 
 /** The real kernel, with random matrices v and u. */
-function startKernel(mode: Mode, dimensions = 7, sample = 0) {
+function startKernel(mode: Mode, dimensions = 7, sample = 0, wordCounts = counts) {
   const shape = {
     ...mode,
     dimensions,
-    vocabularySize: counts.length,
+    vocabularySize: wordCounts.length,
     window: 2,
     negatives: NEGATIVES,
     threads: 1,
     hotInputRows: 0,
     hotOutputRows: 0,
   };
-  const memory = new TrainingMemory(shape, buildTables(counts, { ...shape, sample }));
+  const memory = new TrainingMemory(shape, buildTables(wordCounts, { ...shape, sample }));
   const setup = memory.threadSetup(0);
   const { kernel, tokens } = startKernelThread(setup, 1, 0);
-  const random = seededRandom(dimensions);
+  // The first step fills the noise pool, and prefetching rounds those rows. That is kept out of the measured step.
+  kernel.trainWindow(0, 0, 1, 0);
+  kernel.lossSum.value = 0;
+  kernel.outcomeSum.value = 0;
+  const random = seededRandom(dimensions + 2);
   const entry = () => Math.fround((4 * random() - 2) / dimensions ** 0.25);
-  const [v, u] = [0, 1].map(() => Array.from(counts, () => Array.from({ length: dimensions }, entry)));
+  const [v, u] = [0, 1].map(() => Array.from(wordCounts, () => Array.from({ length: dimensions }, entry)));
 
   /** One step from v and u; returns how far it moved each number downhill, per unit of learning rate. */
   function step() {
-    counts.forEach((_, word) => {
+    wordCounts.forEach((_, word) => {
       memory.row('inputMatrix', word).set(v[word]);
       memory.row('outputMatrix', word).set(u[word]);
     });
@@ -55,7 +59,7 @@ function startKernel(mode: Mode, dimensions = 7, sample = 0) {
   function noiseWeights() {
     const { targetRows, positiveWeights, totalWeights, outputMatrix, rowStride } = setup.globals;
     const view = new DataView(setup.memory.buffer);
-    const weights = Array.from(counts, () => 0);
+    const weights = Array.from(wordCounts, () => 0);
     for (let at = 0; at < 4 * kernel.targetCount.value; at += 4) {
       const word = (view.getUint32(targetRows + at, true) - outputMatrix) / rowStride;
       weights[word] += view.getFloat32(totalWeights + at, true) - view.getFloat32(positiveWeights + at, true);
@@ -103,7 +107,7 @@ for (const input of [
             {
               negative: () =>
                 oracle.negativeSampling(run.noiseWeights().map((weight) => weight / run.outcomes)),
-              hierarchical: () => oracle.hierarchicalSoftmax(huffmanPaths(counts)),
+              hierarchical: () => oracle.hierarchicalSoftmax(huffmanTree(counts)),
               softmax: () => oracle.exactSoftmax,
             }[objective](),
           );
@@ -115,6 +119,14 @@ for (const input of [
         });
       }
     }
+
+    it('follows the gradient of the hierarchical loss below the top nodes, step after step', () => {
+      const manyCounts = new Uint32Array(8 * TOP_NODES).fill(5);
+      const run = startKernel({ ...input, objective: 'hierarchical' }, 3, 0, manyCounts);
+      const loss = run.lossUnder(oracle.hierarchicalSoftmax(huffmanTree(manyCounts)));
+      const expected = oracle.numericGradient(run.u, loss);
+      for (const moved of [run.step(), run.step()]) assertMatrixClose(moved.u, expected, 1, 0.002);
+    });
 
     it('has the expected gradient of plain negative sampling', () => {
       const run = startKernel({ ...input, objective: 'negative' });

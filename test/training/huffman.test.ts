@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { huffmanPaths } from '../../src/training/huffman';
+import { huffmanTree, pathTo } from '../../src/training/huffman';
 import { aliasTable, noiseDistribution } from '../../src/training/sampling';
 import { hierarchicalSoftmax } from '../kernel/oracle';
 import { assertClose } from '../support/models';
@@ -9,18 +9,36 @@ const fallingCounts = fc
   .array(fc.integer({ min: 1, max: 1e6 }), { minLength: 2, maxLength: 40, size: 'max' })
   .map((counts) => Uint32Array.from(counts).sort().reverse());
 
+function pathLengths(counts: Uint32Array) {
+  const tree = huffmanTree(counts);
+  return Array.from(counts, (_, word) => pathTo(tree, word).length);
+}
+
 describe('the Huffman tree', () => {
   it('gives frequent words short paths', () => {
-    const { pathStarts } = huffmanPaths(Uint32Array.of(45, 16, 13, 12, 9, 5));
-    assert.deepEqual(
-      [...pathStarts.subarray(1)].map((end, word) => end - pathStarts[word]),
-      [1, 3, 3, 3, 4, 4],
-    );
+    assert.deepEqual(pathLengths(Uint32Array.of(45, 16, 13, 12, 9, 5)), [1, 3, 3, 3, 4, 4]);
+  });
+
+  it('has the shortest paths that any tree can have', () => {
+    const property = fc.property(fallingCounts, (counts) => {
+      // Joining the two lightest trees, again and again, costs the least. Each join adds a step to their words.
+      let least = 0;
+      for (const weights = [...counts]; weights.length > 1; ) {
+        const [a, b] = weights.sort((x, y) => x - y).splice(0, 2);
+        least += a + b;
+        weights.push(a + b);
+      }
+      assert.equal(
+        pathLengths(counts).reduce((sum, length, word) => sum + length * counts[word], 0),
+        least,
+      );
+    });
+    fc.assert(property, { seed: 1 });
   });
 
   it('gives probabilities that sum to 1', () => {
     const property = fc.property(fallingCounts, (counts) => {
-      const loss = hierarchicalSoftmax(huffmanPaths(counts));
+      const loss = hierarchicalSoftmax(huffmanTree(counts));
       const nodes = Array.from(counts, (count) => [Math.sin(count), Math.cos(count)]);
       assertClose(
         nodes.reduce((sum, _, word) => sum + Math.exp(-loss(nodes, [0.7, -2], word)), 0),

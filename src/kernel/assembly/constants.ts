@@ -18,8 +18,8 @@ export const SENTENCE_BREAK = -1;
 export const LANES = 4;
 export const CACHE_LINE_BYTES = 64;
 
-/** The size of the table that finds a tree node among the targets. */
-export const RECENT_SLOTS = 1024;
+/** Paths are merged at this many nodes of the tree, one for each bit of a u64. */
+export const TOP_NODES = 64;
 
 /** One noise row stands in for at most this many draws. */
 export const MAX_NOISE_WEIGHT = 5;

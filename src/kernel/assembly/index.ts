@@ -1,7 +1,6 @@
 export { contextStepFactor, trainWindow } from './architectures';
 export { mergeHotRows } from './hot-rows';
 export { initialiseVectors } from './initialise';
-export { fillNoisePool } from './negative-sampling';
 export { lossSum, outcomeSum } from './objectives';
 export { multiplyRows } from './products';
 export { quantiseRow } from './quantise';

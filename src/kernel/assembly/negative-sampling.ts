@@ -10,16 +10,10 @@ import { negatives, noisePool, noisePoolSize, noiseTable, outputRow, vocabularyS
 import { addTarget, targetCount } from './targets';
 import { prefetch } from './vectors';
 
-/** Odd, while the pool's size is a power of two, so that every place in the pool is renewed in its turn. */
 const USES_PER_DRAW: u32 = 5;
 const MIN_NOISE_ROWS: u32 = 2;
 
-let nextPlace: u32 = 0;
-let usesUntilDraw: u32 = USES_PER_DRAW;
-
-export function fillNoisePool(): void {
-  for (let place: u32 = 0; place < noisePoolSize; place++) set<usize>(noisePool, place, drawNoiseRow());
-}
+let usesLeft: u32 = 0;
 
 export function addNoiseTargets(outcomes: u32): void {
   const draws = outcomes * negatives;
@@ -31,15 +25,15 @@ export function addNoiseTargets(outcomes: u32): void {
 }
 
 function takeNoiseRow(): usize {
-  const row = get<usize>(noisePool, nextPlace);
-  if (--usesUntilDraw === 0) {
-    const fresh = drawNoiseRow();
-    prefetch(fresh);
-    set<usize>(noisePool, nextPlace, fresh);
-    usesUntilDraw = USES_PER_DRAW;
-  }
-  nextPlace = (nextPlace + 1) & (noisePoolSize - 1);
-  return row;
+  if (usesLeft === 0) refillPool();
+  return get<usize>(noisePool, --usesLeft & (noisePoolSize - 1));
+}
+
+/** All at once, so that the waits for the new rows overlap. */
+function refillPool(): void {
+  for (let place: u32 = 0; place < noisePoolSize; place++) set<usize>(noisePool, place, drawNoiseRow());
+  for (let place: u32 = 0; place < noisePoolSize; place++) prefetch(get<usize>(noisePool, place));
+  usesLeft = USES_PER_DRAW * noisePoolSize;
 }
 
 /** Walker's alias method: pick a word evenly, then keep it or take its alias. */

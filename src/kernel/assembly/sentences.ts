@@ -2,13 +2,14 @@
 
 import { trainWindow } from './architectures';
 import { get, set } from './arrays';
-import { Objective, SENTENCE_BREAK } from './constants';
+import { SENTENCE_BREAK } from './constants';
+import { prefetchOutcome } from './objectives';
 import { randomBelow, randomBits } from './random';
-import { inputRow, keepThresholds, objective, outputRow, tokens, window } from './regions';
+import { inputRow, keepThresholds, tokens, window } from './regions';
 import { prefetch } from './vectors';
 
-/** How far past the window's edge rows are asked for. */
-const LOOKAHEAD: u32 = 3;
+/** Rows are asked for this many tokens at a time, so that their waits overlap. */
+const LOOKAHEAD: u32 = 24;
 
 /** Trains on the first `length` entries of `tokens`, which it overwrites. */
 export function trainChunk(length: u32, rate: f32): void {
@@ -17,8 +18,10 @@ export function trainChunk(length: u32, rate: f32): void {
   for (let start: u32 = 0; start < kept; ) {
     const end = sentenceEnd(start, kept);
     for (let centre = start; centre < end && end - start > 1; centre++) {
-      while (prefetched < min(centre + window + LOOKAHEAD, kept))
-        prefetchWord(get<i32>(tokens, prefetched++));
+      if (prefetched <= centre + window) {
+        for (const until = min(centre + window + LOOKAHEAD, kept); prefetched < until; prefetched++)
+          prefetchWord(get<i32>(tokens, prefetched));
+      }
       // The window shrinks at random, so that near words count for more than far ones.
       const reach = 1 + randomBelow(window);
       trainWindow(centre, centre - min(reach, centre - start), min(centre + reach, end - 1), rate);
@@ -47,5 +50,5 @@ function sentenceEnd(start: u32, length: u32): u32 {
 function prefetchWord(word: i32): void {
   if (word === SENTENCE_BREAK) return;
   prefetch(inputRow(word));
-  if (objective === Objective.Negative) prefetch(outputRow(word));
+  prefetchOutcome(word);
 }

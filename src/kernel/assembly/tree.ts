@@ -1,0 +1,58 @@
+// The hierarchical softmax (Morin and Bengio, 2005): P(word) is the product, over the nodes on its path, of σ(s)
+// for branch 1 and σ(−s) for branch 0. The paths of one window mostly share their top nodes, so the steps
+// taken there are counted first, and each of those nodes becomes one target.
+
+import { get, increase, set } from './arrays';
+import { TOP_NODES } from './constants';
+import { outputRow, stepToNode, stepToWord, topStepCounts } from './regions';
+import { addTarget } from './targets';
+import { prefetch } from './vectors';
+
+const ROOT: u32 = 0;
+/** This many nodes are on so many paths that they stay in the cache. */
+const CACHED_NODES: u32 = 768;
+
+/** A bit for each top node that a path has passed. */
+let passedTopNodes: u64 = 0;
+
+export function addPath(word: u32): void {
+  let step = get<u32>(stepToWord, word);
+  for (; nodeOf(step) >= u32(TOP_NODES); step = stepBefore(step))
+    addTarget(outputRow(nodeOf(step)), f32(step & 1), 1);
+  let passed = passedTopNodes;
+  for (; ; step = stepBefore(step)) {
+    increase(topStepCounts, step, 1);
+    passed |= u64(1) << nodeOf(step);
+    if (nodeOf(step) === ROOT) break;
+  }
+  passedTopNodes = passed;
+}
+
+/** Call this after a window's last path. */
+export function addTopNodes(): void {
+  for (let passed = passedTopNodes; passed !== 0; passed &= passed - 1) {
+    const node = u32(ctz(passed));
+    const ones = takeCount(2 * node + 1);
+    addTarget(outputRow(node), ones, ones + takeCount(2 * node));
+  }
+  passedTopNodes = 0;
+}
+
+export function prefetchPath(word: u32): void {
+  for (let step = get<u32>(stepToWord, word); nodeOf(step) >= CACHED_NODES; step = stepBefore(step))
+    prefetch(outputRow(nodeOf(step)));
+}
+
+function nodeOf(step: u32): u32 {
+  return step >> 1;
+}
+
+function stepBefore(step: u32): u32 {
+  return get<u32>(stepToNode, nodeOf(step));
+}
+
+function takeCount(step: u32): f32 {
+  const count = get<f32>(topStepCounts, step);
+  set<f32>(topStepCounts, step, 0);
+  return count;
+}
