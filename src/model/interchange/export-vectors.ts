@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../../runtime/errors';
-import { replaceFile } from '../../runtime/replace-file';
+import { replaceFiles } from '../../runtime/replace-file';
 import { t } from '../../runtime/wording';
 import type { Model } from '../model';
 import { isReplaceable } from '../tensor-file';
@@ -42,7 +42,7 @@ export async function exportVectors(model: Model, request: ExportRequest): Promi
   checkWordLengths(words);
   const files = filesOf(format, output, { ...selected, words });
   for (const path of files.keys()) await checkDestination(path);
-  for (const [path, chunks] of files) await replaceFile(path, chunks);
+  await replaceFiles(files);
   const respelt = words.filter((word, row) => word !== selected.words[row]).length;
   return {
     files: [...files.keys()],
