@@ -27,10 +27,19 @@ async function exportVectors(model: WorkspaceModel): Promise<void> {
   });
   if (!output) return;
   const summary = await vscode.window.withProgress(
-    { location: vscode.ProgressLocation.Notification, title: vscode.l10n.t('Word2Vec: Exporting') },
-    () => model.ask('word2vec/export', { format, vectors, output: output.fsPath }),
+    {
+      location: vscode.ProgressLocation.Notification,
+      title: vscode.l10n.t('Word2Vec: Exporting'),
+      cancellable: true,
+    },
+    (_notification, cancellation) =>
+      model
+        .ask('word2vec/export', { format, vectors, output: output.fsPath }, cancellation)
+        .catch((error) => {
+          if (!cancellation.isCancellationRequested) throw error;
+        }),
   );
-  notify('info', describe(summary));
+  if (summary) notify('info', describe(summary));
 }
 
 function pickFormat(): Promise<ExportRequest['format'] | undefined> {
