@@ -1,5 +1,6 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
 import { readDocument } from './documents';
+import { unlessUnreadable } from './skipped';
 import { type Filters, type Root, type SourceFile, walk } from './walk';
 
 export interface ChangesJob {
@@ -30,7 +31,7 @@ export function findChanges({ known, roots, settings }: ChangesJob): Changes {
     unmatched.delete(file.path);
     if (before?.size === file.size && before.modifiedMs === file.modifiedMs) continue;
     const isOpened = settings.tokens === 'auto' && opened++ < MAX_OPENED;
-    if (isOpened && !Array.isArray(readDocument(file, encoding))) continue;
+    if (isOpened && !Array.isArray(unlessUnreadable(() => readDocument(file, encoding)))) continue;
     differences.push(Math.abs(file.size - (before?.size ?? 0)));
   }
   for (const { size, isSkipped } of unmatched.values()) if (!isSkipped) differences.push(size);

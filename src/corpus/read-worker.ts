@@ -1,4 +1,4 @@
-import { codeOf, UserError } from '../runtime/errors';
+import { UserError } from '../runtime/errors';
 import { t } from '../runtime/wording';
 import { serveOnce } from '../runtime/workers';
 import type { Section } from '../text/markup/sections';
@@ -6,7 +6,7 @@ import { tokenize } from '../text/tokenize';
 import { readDocument } from './documents';
 import { type Passage, PassageWriter } from './passages';
 import { Counter, type ReadJob, type ReadOutput, type ReadTask } from './read-files';
-import type { SkippedPath, SkipReason } from './skipped';
+import { type SkippedPath, type SkipReason, unlessUnreadable } from './skipped';
 import { textBlocks } from './text-blocks';
 import type { SourceFile } from './walk';
 import { WordTable } from './word-table';
@@ -54,7 +54,7 @@ function readShare({ files, tasks, options, counters }: ReadJob): ReadOutput {
   const nextTask = (): ReadTask | undefined => tasks[Atomics.add(counters, Counter.TasksTaken, 1)];
   for (let task = nextTask(); task; task = nextTask()) {
     const { path, size } = files[task.file];
-    const reason = unlessUnreadable(read, task);
+    const reason = unlessUnreadable(() => read(task));
     if (reason && task.share === 0) skipped.push({ path, reason });
     Atomics.add(counters, Counter.KilobytesRead, Math.floor(Math.ceil(size / 1024) / task.shares));
   }
@@ -63,16 +63,4 @@ function readShare({ files, tasks, options, counters }: ReadJob): ReadOutput {
 
 function* preparedSections({ path }: SourceFile, encoding: string): Generator<Section> {
   for (const text of textBlocks(path, encoding)) yield { text, format: 'prepared' };
-}
-
-function unlessUnreadable(
-  read: (task: ReadTask) => SkipReason | undefined,
-  task: ReadTask,
-): SkipReason | undefined {
-  try {
-    return read(task);
-  } catch (error) {
-    if (codeOf(error) === undefined) throw error;
-    return 'unreadable';
-  }
 }

@@ -1,3 +1,5 @@
+import { codeOf } from '../runtime/errors';
+import { isOutOfMemory } from '../runtime/memory';
 import { t } from '../runtime/wording';
 
 /** Why a file or folder was not read, in the words of the report. */
@@ -39,4 +41,14 @@ export function groupByReason(skipped: readonly SkippedPath[]): SkippedGroup[] {
       ? [{ reason, count: paths.length, examples: paths.sort().slice(0, MAX_EXAMPLES) }]
       : [];
   });
+}
+
+/** A file may vanish or refuse to open. A lack of memory is no fault of the file's. */
+export function unlessUnreadable<Result>(read: () => Result): Result | 'unreadable' {
+  try {
+    return read();
+  } catch (error) {
+    if (codeOf(error) === undefined || isOutOfMemory(error)) throw error;
+    return 'unreadable';
+  }
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, truncateSync } from 'node:fs';
+import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { loadModel, saveModel } from '../../src/model/model-file';
 import type { RequestedSettings } from '../../src/training/settings';
@@ -146,6 +146,10 @@ describe('files that vanish during a run', () => {
       const examples = gone.map((name) => join(folder, name));
       assert.deepEqual(report?.skipped, [{ reason: 'unreadable', count: 3, examples }]);
       assert.equal(report.corpus.files, 4);
+
+      writeFileSync(examples[0], 'Some words.');
+      const params = { roots: [{ path: folder }], settings: {}, editorEncoding: 'utf8' };
+      assert.equal((await server.ask('word2vec/staleness', params))?.changedFiles, 0);
     });
   });
 });
