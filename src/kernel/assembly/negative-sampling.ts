@@ -10,7 +10,7 @@ import { negatives, noisePool, noisePoolSize, noiseTable, outputRow, vocabularyS
 import { addTarget, targetCount } from './targets';
 import { prefetch } from './vectors';
 
-const USES_PER_DRAW: u32 = 5;
+const USES_PER_DRAW: u32 = 10;
 const MIN_NOISE_ROWS: u32 = 2;
 
 let usesLeft: u32 = 0;
