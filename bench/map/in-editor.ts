@@ -22,7 +22,7 @@ const LAYOUT_TIMEOUT_MS = 600_000;
 export async function timeInEditor(vectorFile: string): Promise<EditorTimes> {
   const lack = codeServerLack();
   if (lack) throw new UserError(`The map suite needs a real editor. ${lack}`);
-  const editor = await CodeServer.start({ vsix: await packagedExtension() });
+  const editor = await CodeServer.start({ vsix: packagedExtension() });
   try {
     const window = await Workbench.open(editor, dirname(vectorFile));
     await window.run('Word2Vec: Import Vectors');

@@ -26,7 +26,7 @@ describe('an editor in Chinese', function () {
 
   it("shows the trainer's refusal in Chinese", async () => {
     const window = await open({ 'a.md': '你好', 'a.png': '' });
-    await window.notification(/文本太少.*1 个文件.*不是文本/).waitFor();
+    await window.notification(/文本太少.*1 个文件.*不是文本/);
     await window.page.close();
   });
 

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { CodeServer } from '../support/code-server';
 import { eventually } from '../support/eventually';
 import { endlessSettings, themedNotes, themes } from '../support/themed-notes';
@@ -106,14 +108,14 @@ describe('the packaged extension', function () {
     });
   });
 
-  it('imports vectors, asks before replacing them, and solves an analogy', async () => {
+  it('imports vectors, asks before replacing them, solves an analogy and exports', async () => {
     const folder = makeWorkspace({ 'small.vec': 'a 1 0\nb 0 1\n', 'royal.vec': ROYAL_VECTORS });
     const window = await Workbench.open(editor, folder);
     const choose = (label: string) => window.pickRows.filter({ hasText: label }).click();
 
     await window.run('Word2Vec: Import Vectors');
     await choose('small.vec');
-    await window.notification('Imported 2 words').waitFor();
+    await window.notification('Imported 2 words');
     await window.run('Word2Vec: Import Vectors');
     await choose('royal.vec');
     await window.page.getByRole('button', { name: 'Replace' }).click();
@@ -123,7 +125,16 @@ describe('the packaged extension', function () {
     await window.page.getByPlaceholder(/three words/).fill('man king woman');
     await eventually(async () => assert.equal((await window.pickLabels())[0], 'queen'));
     await window.page.keyboard.press('Enter');
-    await window.notification('do not record where "queen" is used').waitFor();
+    await window.notification('do not record where "queen" is used');
+
+    await window.run('Word2Vec: Export Vectors');
+    await choose('word2vec text');
+    await window.pickRows.filter({ hasText: 'royal.vec' }).waitFor();
+    // The dialog lists the folder before it has filled in the name.
+    await eventually(async () => assert.match(await window.pickInput.inputValue(), /vectors\.txt$/));
+    await window.pickInput.press('Enter');
+    await window.notification('Exported 6 vectors');
+    assert.equal(readFileSync(join(folder, 'vectors.txt'), 'utf8'), ROYAL_VECTORS);
     await window.page.close();
   });
 
@@ -154,10 +165,8 @@ describe('the packaged extension', function () {
     const window = await open(themedNotes(), endlessSettings);
     await window.statusItem.click();
     await window.waitForStatus(/Training \d+%/);
-    await window
-      .notification(/Training \d+%, \d+ (s|min) left/)
-      .getByRole('button', { name: 'Cancel' })
-      .click();
+    const progress = await window.notification(/Training \d+%, \d+ (s|min) left/);
+    await progress.getByRole('button', { name: 'Cancel' }).click();
     await window.waitForStatus(/Train Word2Vec/);
     await window.page.close();
   });
@@ -165,7 +174,7 @@ describe('the packaged extension', function () {
   it('names a bad setting, and shows its value as text', async () => {
     const window = await open(themedNotes(), { window: '[five](command:word2vec.train)' });
     await window.statusItem.click();
-    const message = window.notification('word2vec.window must be a whole number');
+    const message = await window.notification('word2vec.window must be a whole number');
     await message.getByRole('button', { name: 'Open Settings' }).waitFor();
     assert.match(await message.innerText(), /\(command:word2vec\.train\)/);
     await window.page.close();
@@ -176,10 +185,8 @@ describe('the packaged extension', function () {
     await page.goto(`http://${editor.host}/?ew=true`);
     const window = new Workbench(page);
     await window.run('Word2Vec: Train on Workspace');
-    await window
-      .notification(/folder/)
-      .getByRole('button', { name: 'Open Folder' })
-      .waitFor();
+    const message = await window.notification(/folder/);
+    await message.getByRole('button', { name: 'Open Folder' }).waitFor();
     await page.close();
   });
 });

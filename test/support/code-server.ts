@@ -118,6 +118,15 @@ export class CodeServer {
     return `http://${this.host}/?${query}`;
   }
 
+  /** Saves a picture of each open window in `.cache/screenshots`. */
+  async saveScreenshots(title: string): Promise<void> {
+    const pages = this.browser.contexts().flatMap((context) => context.pages());
+    for (const [index, page] of pages.entries()) {
+      const name = `${title.replace(/\W+/g, '-')}-${index + 1}.png`;
+      await page.screenshot({ path: join(projectRoot, '.cache/screenshots', name) });
+    }
+  }
+
   async stop(): Promise<void> {
     await this.browser.close();
     if (killGroup(this.server)) await once(this.server, 'exit');

@@ -1,19 +1,23 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { createVSIX } from '@vscode/vsce';
+import spawn from 'cross-spawn';
 import type { Locator, Page } from 'playwright-core';
 import { name, publisher } from '../../package.json';
 import { CodeServer, codeServerLack, projectRoot, skipForLack } from './code-server';
 import { eventually } from './eventually';
 import { makeWorkspace } from './workspace';
 
-let packaged: Promise<string> | undefined;
+let packagePath: string | undefined;
 
-/** The path of a .vsix made from the current build, once for all suites. */
-export function packagedExtension(): Promise<string> {
-  const packagePath = join(makeWorkspace(), 'extension.vsix');
-  packaged ??= createVSIX({ cwd: projectRoot, packagePath }).then(() => packagePath);
-  return packaged;
+/** The path of a .vsix that `npm run package` made from the current build, once for all suites. */
+export function packagedExtension(): string {
+  if (packagePath) return packagePath;
+  const path = join(makeWorkspace(), 'extension.vsix');
+  const command = ['run', 'package', '--ignore-scripts', '--', '--out', path];
+  const { status, stderr } = spawn.sync('npm', command, { cwd: projectRoot, encoding: 'utf8' });
+  assert.equal(status, 0, stderr);
+  packagePath = path;
+  return path;
 }
 
 /** An editor with the packaged extension installed. Skips the suite where there can be none. */
@@ -23,7 +27,11 @@ export async function startWithExtension(
 ): Promise<CodeServer> {
   const lack = codeServerLack();
   if (lack) skipForLack(suite, lack);
-  return CodeServer.start({ vsix: await packagedExtension(), settings });
+  const editor = await CodeServer.start({ vsix: packagedExtension(), settings });
+  suite.test?.parent?.afterEach(async function () {
+    if (this.currentTest?.isFailed()) await editor.saveScreenshots(this.currentTest.title);
+  });
+  return editor;
 }
 
 /** One window of the editor, driven by keyboard and mouse. */
@@ -52,8 +60,17 @@ export class Workbench {
     await this.statusItem.filter({ hasText: text }).waitFor();
   }
 
-  notification(text: string | RegExp): Locator {
-    return this.page.locator('.notification-toast').filter({ hasText: text });
+  /** The workbench shows no toast for a fourth notification within 800 ms, so this falls back on the bell's list. */
+  async notification(text: string | RegExp): Promise<Locator> {
+    const found = this.page.locator('.notification-list-item:visible').filter({ hasText: text });
+    await eventually(() =>
+      found.waitFor({ timeout: 5000 }).catch(async (error) => {
+        if (await this.page.locator('.notifications-center').isHidden())
+          await this.page.locator('[id="status.notifications"]').click();
+        throw error;
+      }),
+    );
+    return found;
   }
 
   /** Runs a command by its title in the palette. */
