@@ -37,6 +37,7 @@ export class Freshness implements vscode.Disposable {
         (event) => SETTINGS.some((name) => event.affectsConfiguration(name)) && this.wantCheck(),
       ),
       vscode.window.onDidChangeWindowState(() => this.schedule()),
+      vscode.workspace.onDidGrantWorkspaceTrust(() => this.schedule()),
       model.onDidChangeProgress(() => this.schedule()),
       model.onDidChangeStatus(() => this.followModel()),
     );
@@ -65,10 +66,11 @@ export class Freshness implements vscode.Disposable {
     this.schedule();
   }
 
-  /** Only the window in use works, so two windows on one folder do not both train. */
+  /** Only the window in use works, so two windows on one folder do not both train. An untrusted folder is never read unasked. */
   private get mayCheck(): boolean {
+    if (!vscode.window.state.focused || !vscode.workspace.isTrusted) return false;
     const isBusy = this.isChecking || this.model.progress !== undefined || this.model.isRetraining;
-    return this.isCheckWanted && this.trainedAt !== undefined && vscode.window.state.focused && !isBusy;
+    return this.isCheckWanted && this.trainedAt !== undefined && !isBusy;
   }
 
   private schedule(): void {

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Use } from '../protocol/messages';
-import { notify } from './commands';
+import { notify } from './notify';
 import { rangeOf } from './positions';
 
 /** Opens the file with the word selected, if it is a file of the workspace. */

@@ -1,8 +1,10 @@
 import { existsSync, type FSWatcher, mkdirSync, watch } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import type { ImportRequest, Method, ModelStatus, ParamsOf, Progress, ResultOf } from '../protocol/messages';
 import { log } from './log';
+import { notify } from './notify';
 import type { Server } from './server';
 import { modelFileName, trainParams } from './workspace';
 
@@ -26,6 +28,7 @@ export class WorkspaceModel implements vscode.Disposable {
   readonly onDidChangeProgress = this.progressChanged.event;
 
   private readonly subscriptions: vscode.Disposable[];
+  private fileName = modelFileName();
   private watcher?: FSWatcher;
   private knownStatus?: ModelStatus;
   private refreshed: Promise<unknown> = Promise.resolve();
@@ -39,10 +42,7 @@ export class WorkspaceModel implements vscode.Disposable {
       this.statusChanged,
       this.progressChanged,
       server.onProgress((progress) => this.setRun(this.run && { ...this.run, progress })),
-      vscode.workspace.onDidChangeWorkspaceFolders(async () => {
-        await this.cancelTraining();
-        await this.refresh();
-      }),
+      vscode.workspace.onDidChangeWorkspaceFolders(() => this.followFolders()),
     ];
     this.watchStorage();
     void this.refresh();
@@ -87,25 +87,23 @@ export class WorkspaceModel implements vscode.Disposable {
   refresh(): Promise<ModelStatus> {
     const refreshed = this.refreshed.then(async () => {
       const status = await this.readStatus();
-      this.knownStatus = status;
-      this.statusChanged.fire();
+      this.setStatus(status);
       return status;
     });
     this.refreshed = refreshed;
     return refreshed;
   }
 
-  /** Starts a run, or joins the one under way. */
+  /** This and the next two take the place of any run that is under way. */
   train(): Promise<ResultOf<RunMethod>> {
-    return this.run?.outcome ?? this.start('word2vec/train', trainParams(), 'training');
+    return this.start('word2vec/train', trainParams(), 'training');
   }
 
-  /** Trains without showing progress. Call it only while no run is under way. */
+  /** Trains without showing progress. */
   retrain(): Promise<ResultOf<RunMethod>> {
     return this.start('word2vec/train', trainParams(), 'background');
   }
 
-  /** Starts a run that reads vectors from a file. End any other run first. */
   import(request: ImportRequest): Promise<ResultOf<'word2vec/import'>> {
     return this.start('word2vec/import', request, 'import');
   }
@@ -113,6 +111,10 @@ export class WorkspaceModel implements vscode.Disposable {
   /** Resolves once the trainer is gone. */
   async cancelTraining(): Promise<void> {
     this.run?.cancellation.cancel();
+    await this.runEnded();
+  }
+
+  async runEnded(): Promise<void> {
     await Promise.allSettled([this.run?.outcome]);
   }
 
@@ -122,13 +124,24 @@ export class WorkspaceModel implements vscode.Disposable {
   }
 
   private get path(): string {
-    return join(this.storageFolder, modelFileName());
+    return join(this.storageFolder, this.fileName);
+  }
+
+  private async followFolders(): Promise<void> {
+    if (this.fileName === modelFileName()) return;
+    this.fileName = modelFileName();
+    this.setStatus(undefined);
+    if (this.progress)
+      notify('info', vscode.l10n.t("The run was cancelled, since the workspace's folders have changed."));
+    await Promise.all([this.cancelTraining(), this.refresh()]);
   }
 
   private async readStatus(): Promise<ModelStatus> {
     if (!this.server.isStarted && !existsSync(this.path)) return { kind: 'absent' };
+    const ask = (): Promise<ModelStatus> => this.ask('word2vec/status', {});
     try {
-      return await this.ask('word2vec/status', {});
+      // A server that dies just now says nothing about the model. Its successor is asked too.
+      return await ask().catch(() => setImmediate().then(ask));
     } catch (error) {
       log.error(error as Error);
       return {
@@ -143,8 +156,11 @@ export class WorkspaceModel implements vscode.Disposable {
     params: ParamsOf<M>,
     kind: Run['kind'],
   ): Promise<ResultOf<M> | 'cancelled'> {
+    this.run?.cancellation.cancel();
     const cancellation = new vscode.CancellationTokenSource();
-    const outcome = this.runAndOpen(method, params, cancellation.token).finally(() => this.setRun(undefined));
+    const outcome = this.runAndOpen(method, params, cancellation.token).finally(() => {
+      if (this.run?.cancellation === cancellation) this.setRun(undefined);
+    });
     const phase = kind === 'import' ? 'reading' : 'finding';
     this.setRun({ kind, outcome, cancellation, progress: { phase, fraction: 0 } });
     return outcome;
@@ -166,6 +182,11 @@ export class WorkspaceModel implements vscode.Disposable {
     }
   }
 
+  private setStatus(status: ModelStatus | undefined): void {
+    this.knownStatus = status;
+    this.statusChanged.fire();
+  }
+
   private setRun(run: Run | undefined): void {
     this.run = run;
     this.progressChanged.fire();
@@ -177,7 +198,8 @@ export class WorkspaceModel implements vscode.Disposable {
     try {
       mkdirSync(this.storageFolder, { recursive: true });
       this.watcher = watch(this.storageFolder, (_event, name) => {
-        if (name === modelFileName()) void this.refresh();
+        // Node does not promise a name.
+        if (name === null || name === this.fileName) void this.refresh();
       }).on('error', warn);
     } catch (error) {
       warn(error);

@@ -17,9 +17,21 @@ export function trainParams(): TrainParams {
   const folders = workspaceFolders();
   return {
     roots: folders.map((folder) => ({ path: folder.fsPath, exclude: excludedGlobs(folder) })),
-    settings: vscode.workspace.getConfiguration().get('word2vec', {}),
+    settings: trainingSettings(),
     editorEncoding: vscode.workspace.getConfiguration('files', folders[0]).get('encoding', 'utf8'),
   };
+}
+
+/**
+ * An untrusted workspace could ask for an endless run, or a glob that never ends. The manifest's list of restricted
+ * settings does not stop it: VS Code lets `"word2vec": { "epochs": 10000 }` through.
+ */
+function trainingSettings(): TrainParams['settings'] {
+  const configuration = vscode.workspace.getConfiguration();
+  const settings = vscode.workspace.isTrusted
+    ? configuration.get<TrainParams['settings']>('word2vec')
+    : configuration.inspect<TrainParams['settings']>('word2vec')?.globalValue;
+  return settings ?? {};
 }
 
 /** As in the Search view, `search.exclude` overrides `files.exclude`. Globs with a `when` clause are left out. */

@@ -18,7 +18,7 @@ describe('the explorer panel', function () {
 
   // The tests share one window and follow on from each other, as one sitting of a user would.
   before(async function () {
-    editor = await startWithExtension(this, { 'workbench.reduceMotion': 'on' });
+    editor = await startWithExtension(this, { settings: { 'workbench.reduceMotion': 'on' } });
     // Through a link, as every temporary folder is on macOS.
     folder = join(makeWorkspace(), 'notes');
     symlinkSync(makeWorkspace({ ...themedNotes(), '.env': 'KEY=1' }), folder);

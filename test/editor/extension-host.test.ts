@@ -19,15 +19,17 @@ describe('in an extension host', function () {
   before(async function () {
     const resultsPath = join(makeWorkspace(), 'results.json');
     const env = { HOST_RESULTS_PATH: resultsPath };
-    const folder = makeWorkspace(themedNotes());
+    // With a workspace file, folders can be added without a restart of the extension host.
+    const folders = JSON.stringify({ folders: [{ path: makeWorkspace(themedNotes()) }] });
+    const workspace = join(makeWorkspace({ 'notes.code-workspace': folders }), 'notes.code-workspace');
     await bundleSuite();
 
     const lack = codeServerLack();
     if (lack) {
       const desktop = await downloadAndUnzipVSCode().catch(() => undefined);
       if (!desktop) skipForLack(this, `${lack} Desktop VS Code could not be downloaded either.`);
-      await runOnDesktop(desktop, folder, env);
-    } else await runInCodeServer(folder, env);
+      await runOnDesktop(desktop, workspace, env);
+    } else await runInCodeServer(workspace, env);
 
     assert.ok(existsSync(resultsPath), 'the editor ended before the suite did');
     results = JSON.parse(readFileSync(resultsPath, 'utf8'));
@@ -57,7 +59,7 @@ async function bundleSuite(): Promise<void> {
   });
 }
 
-async function runInCodeServer(folder: string, env: Record<string, string>): Promise<void> {
+async function runInCodeServer(workspace: string, env: Record<string, string>): Promise<void> {
   const editor = await CodeServer.start({ env });
   try {
     const page = await editor.newPage();
@@ -65,20 +67,24 @@ async function runInCodeServer(folder: string, env: Record<string, string>): Pro
     const payload = { extensionDevelopmentPath: remote(projectRoot), extensionTestsPath: remote(runner) };
     await page.exposeFunction('codeAutomationLog', () => {});
     await page.addInitScript('window.codeAutomationExit = () => { window.suiteEnded = true; }');
-    await page.goto(editor.urlOf(folder, payload));
+    await page.goto(editor.urlOf(workspace, payload));
     await page.waitForFunction('window.suiteEnded', null, { polling: 200, timeout: 400_000 });
   } finally {
     await editor.stop();
   }
 }
 
-async function runOnDesktop(executable: string, folder: string, env: Record<string, string>): Promise<void> {
+async function runOnDesktop(
+  executable: string,
+  workspace: string,
+  env: Record<string, string>,
+): Promise<void> {
   const profile = makeWorkspace({ 'User/settings.json': JSON.stringify(quietSettings) });
   await runTests({
     vscodeExecutablePath: executable,
     extensionDevelopmentPath: projectRoot,
     extensionTestsPath: runner,
     extensionTestsEnv: env,
-    launchArgs: [folder, '--disable-extensions', `--user-data-dir=${profile}`],
+    launchArgs: [workspace, '--disable-extensions', `--user-data-dir=${profile}`],
   });
 }

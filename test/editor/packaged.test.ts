@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CodeServer } from '../support/code-server';
 import { eventually } from '../support/eventually';
-import { endlessSettings, themedNotes, themes } from '../support/themed-notes';
+import { Explorer } from '../support/explorer';
+import { themedNotes, themes } from '../support/themed-notes';
 import { ROYAL_VECTORS } from '../support/vector-files';
 import { startWithExtension, Workbench } from '../support/workbench';
 import { makeWorkspace } from '../support/workspace';
@@ -17,12 +18,6 @@ describe('the packaged extension', function () {
   });
 
   after(() => editor?.stop());
-
-  async function open(files: Record<string, string>, settings: object = {}): Promise<Workbench> {
-    const entries = Object.entries(settings).map(([name, value]) => [`word2vec.${name}`, value]);
-    const settingsFile = { '.vscode/settings.json': JSON.stringify(Object.fromEntries(entries)) };
-    return Workbench.open(editor, makeWorkspace({ ...files, ...settingsFile }));
-  }
 
   function waitForTheme(window: Workbench, theme: keyof typeof themes): Promise<string> {
     return eventually(async () => {
@@ -97,10 +92,18 @@ describe('the packaged extension', function () {
       await window.run('File: Revert File');
     });
 
+    it('opens a word of the list in the explorer', async () => {
+      const word = await findSimilar();
+      await window.pressRowButton(0, /Explorer/);
+      await new Explorer(window).waitForView(word);
+      await window.run('View: Close All Editors');
+    });
+
     it('shares the stored model with a second window, which follows its deletion and return', async () => {
       const second = await Workbench.open(editor, folder);
       await second.waitForStatus(/\d+ words/);
       await window.run('Word2Vec: Delete Model');
+      await window.page.getByRole('button', { name: 'Delete', exact: true }).click();
       await second.waitForStatus(/Train Word2Vec/);
       await window.run('Word2Vec: Train on Workspace');
       await second.waitForStatus(/\d+ words/);
@@ -138,46 +141,90 @@ describe('the packaged extension', function () {
     await window.page.close();
   });
 
-  it('shows words as text, in the order of their scores', async () => {
-    const oddWords = { badger: '$(bug)', rabbit: '[a](command:b)', weasel: '<img/src=x>', beaver: '`&lt;`' };
+  describe('on words and file names that look like markup', () => {
+    const oddWords = {
+      badger: '$(bug)',
+      rabbit: '[a](command:b)',
+      weasel: '<img/src=x>',
+      beaver: '`&lt;`',
+      marten: `$\{file}`,
+    };
     const spellings: Record<string, string> = { ...oddWords, otter: 'ott%41)', taxi: 'ott%41)bus' };
-    const respell = (text: string) => text.replace(/\w+/g, (word) => spellings[word] ?? word);
-    const notes = Object.entries(themedNotes()).map(([name, text]) => [name, respell(text)]);
-    const window = await open(Object.fromEntries(notes), { tokens: 'whitespace', sample: 0, epochs: 20 });
-    await window.statusItem.click();
-    await window.waitForStatus(/\d+ words/);
+    const oddName = '$(zap) [a](command:b) <img src=x> %41#?.md';
+    const expected = new Set(Object.values(oddWords));
+    let folder: string;
+    let window: Workbench;
 
-    await window.openFile('animals.md', 1, 9);
-    await window.hoverAtCursor();
-    await window.hover.getByText('Used like').waitFor();
-    const expected = new Set([...Object.values(oddWords), 'marten']);
-    assert.deepEqual(new Set((await window.hover.locator('code').allInnerTexts()).slice(0, 5)), expected);
+    function configure(settings: object): void {
+      writeFileSync(join(folder, '.vscode/settings.json'), JSON.stringify({ word2vec: settings }));
+    }
 
-    await window.hover.getByText('More…').click();
-    await eventually(async () =>
-      assert.deepEqual(new Set((await window.pickLabels()).slice(0, 5)), expected),
-    );
-    assert.equal(await window.pickInput.inputValue(), spellings.otter);
-    await window.page.close();
-  });
+    async function chooseSimilar(word: string): Promise<void> {
+      await window.run('Word2Vec: Find Similar Words');
+      await window.page.getByPlaceholder(/Type a word/).fill(spellings.otter);
+      await window.pickRows.filter({ hasText: word }).click();
+    }
 
-  it('shows progress, and cancels from it', async () => {
-    const window = await open(themedNotes(), endlessSettings);
-    await window.statusItem.click();
-    await window.waitForStatus(/Training \d+%/);
-    const progress = await window.notification(/Training \d+%, \d+ (s|min) left/);
-    await progress.getByRole('button', { name: 'Cancel' }).click();
-    await window.waitForStatus(/Train Word2Vec/);
-    await window.page.close();
-  });
+    before(async () => {
+      const respell = (text: string) => text.replace(/\w+/g, (word) => spellings[word] ?? word);
+      const { 'animals.md': animals, ...notes } = themedNotes();
+      folder = makeWorkspace({
+        ...notes,
+        'vehicles.md': respell(notes['vehicles.md']),
+        [oddName]: respell(animals),
+        'draft.md': spellings.otter,
+        '.vscode/settings.json': '',
+      });
+      configure({ tokens: 'whitespace', sample: 0, epochs: 20, autoRefresh: false });
+      window = await Workbench.open(editor, folder);
+      await window.statusItem.click();
+      await window.waitForStatus(/\d+ words/);
+    });
 
-  it('names a bad setting, and shows its value as text', async () => {
-    const window = await open(themedNotes(), { window: '[five](command:word2vec.train)' });
-    await window.statusItem.click();
-    const message = await window.notification('word2vec.window must be a whole number');
-    await message.getByRole('button', { name: 'Open Settings' }).waitFor();
-    assert.match(await message.innerText(), /\(command:word2vec\.train\)/);
-    await window.page.close();
+    after(() => window?.page.close());
+
+    it('shows them as text in the hover, and in the list in the order of their scores', async () => {
+      await window.openFile('draft.md', 1, 2);
+      await window.hoverAtCursor();
+      await window.hover.getByText('Used like').waitFor();
+      assert.deepEqual(new Set((await window.hover.locator('code').allInnerTexts()).slice(0, 5)), expected);
+      await window.hover.getByText('More…').click();
+      await eventually(async () =>
+        assert.deepEqual(new Set((await window.pickLabels()).slice(0, 5)), expected),
+      );
+      assert.equal(await window.pickInput.inputValue(), spellings.otter);
+      await window.page.keyboard.press('Escape');
+    });
+
+    it('opens such a file at such a word', async () => {
+      await chooseSimilar(oddWords.rabbit);
+      await window.page.locator('.tab.active', { hasText: '<img src=x> %41#?.md' }).waitFor();
+      await window.page.getByText(`(${oddWords.rabbit.length} selected)`).waitFor();
+    });
+
+    it('searches for an imported word as it is spelt', async () => {
+      writeFileSync(join(folder, 'odd.vec'), `${spellings.otter} 1 0\n${oddWords.marten} 1 0.1\n`);
+      await window.run('Word2Vec: Import Vectors');
+      await window.pickRows.filter({ hasText: 'odd.vec' }).click();
+      await window.page.getByRole('button', { name: 'Replace' }).click();
+      await window.waitForStatus(/\b2 words/);
+      await chooseSimilar(oddWords.marten);
+      const message = await window.notification(`do not record where "${oddWords.marten}"`);
+      await message.getByRole('button', { name: 'Search the Workspace' }).click();
+      await window.page.getByText('181 results in 2 files').first().waitFor();
+    });
+
+    it('names a bad setting, and shows its value as text', async () => {
+      configure({ window: '[five](command:word2vec.train)' });
+      // Until the editor has read the new settings, a run succeeds.
+      await eventually(async () => {
+        await window.run('Word2Vec: Train on Workspace');
+        await window.page.getByText('word2vec.window must be').first().waitFor({ timeout: 5000 });
+      });
+      const message = await window.notification('word2vec.window must be a whole number');
+      await message.getByRole('button', { name: 'Open Settings' }).waitFor();
+      assert.match(await message.innerText(), /\(command:word2vec\.train\)/);
+    });
   });
 
   it('asks for a folder when none is open', async () => {

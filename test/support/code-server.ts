@@ -37,6 +37,7 @@ export const quietSettings = {
   'remote.autoForwardPorts': false,
   'git.enabled': false,
   'files.autoSave': 'off',
+  'security.workspace.trust.startupPrompt': 'never',
 };
 
 /** What to install before code-server can be driven here, if anything. With micromamba, it installs itself. */
@@ -61,6 +62,8 @@ export interface EditorOptions {
   readonly settings?: Record<string, unknown>;
   /** Reaches the extension host. */
   readonly env?: Record<string, string>;
+  /** Opens folders in Restricted Mode. */
+  readonly asksForTrust?: boolean;
 }
 
 /** VS Code with a new profile on a loopback port, and a browser to see it in. */
@@ -71,7 +74,7 @@ export class CodeServer {
     readonly host: string,
   ) {}
 
-  static async start({ vsix, settings, env }: EditorOptions = {}): Promise<CodeServer> {
+  static async start({ vsix, settings, env, asksForTrust }: EditorOptions = {}): Promise<CodeServer> {
     const profile = makeWorkspace({
       'data/User/settings.json': JSON.stringify({ ...quietSettings, ...settings }),
       'config.yaml': 'auth: none\nbind-addr: 127.0.0.1:0\n',
@@ -85,9 +88,8 @@ export class CodeServer {
     const options = { env: { ...process.env, ...env, EXTENSIONS_GALLERY: '{}', XDG_DATA_HOME: profile } };
     if (vsix) await promisify(execFile)(node, [...command, '--install-extension', vsix], options);
 
-    const switches = ['telemetry', 'update-check', 'workspace-trust', 'proxy'].map(
-      (name) => `--disable-${name}`,
-    );
+    const switches = ['--disable-telemetry', '--disable-update-check', '--disable-proxy'];
+    if (!asksForTrust) switches.push('--disable-workspace-trust');
     const server = spawn(node, [...command, ...switches], { ...options, detached: true });
     process.once('exit', () => killGroup(server));
     let output = '';
@@ -113,8 +115,14 @@ export class CodeServer {
     return page;
   }
 
-  urlOf(folder: string, payload: Record<string, string> = {}): string {
-    const query = new URLSearchParams({ folder, payload: JSON.stringify(Object.entries(payload)) });
+  get pid(): number {
+    return this.server.pid as number;
+  }
+
+  /** `path` is a folder or a workspace file. */
+  urlOf(path: string, payload: Record<string, string> = {}): string {
+    const kind = path.endsWith('.code-workspace') ? 'workspace' : 'folder';
+    const query = new URLSearchParams({ [kind]: path, payload: JSON.stringify(Object.entries(payload)) });
     return `http://${this.host}/?${query}`;
   }
 

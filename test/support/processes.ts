@@ -17,6 +17,14 @@ export function childRunning(parent: number, bundle: string): number | undefined
   return livingProcesses().find((entry) => entry.parent === parent && entry.command.includes(bundle))?.pid;
 }
 
+/** Every process below `ancestor`. */
+export function descendantsOf(ancestor: number) {
+  const all = livingProcesses();
+  const below = (pid: number): typeof all =>
+    all.filter(({ parent }) => parent === pid).flatMap((child) => [child, ...below(child.pid)]);
+  return below(ancestor);
+}
+
 export function isAlive(pid: number): boolean {
   return livingProcesses().some((entry) => entry.pid === pid);
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import spawn from 'cross-spawn';
 import type { Locator, Page } from 'playwright-core';
 import { name, publisher } from '../../package.json';
-import { CodeServer, codeServerLack, projectRoot, skipForLack } from './code-server';
+import { CodeServer, codeServerLack, type EditorOptions, projectRoot, skipForLack } from './code-server';
 import { eventually } from './eventually';
 import { makeWorkspace } from './workspace';
 
@@ -21,13 +21,10 @@ export function packagedExtension(): string {
 }
 
 /** An editor with the packaged extension installed. Skips the suite where there can be none. */
-export async function startWithExtension(
-  suite: Mocha.Context,
-  settings?: Record<string, unknown>,
-): Promise<CodeServer> {
+export async function startWithExtension(suite: Mocha.Context, options?: EditorOptions): Promise<CodeServer> {
   const lack = codeServerLack();
   if (lack) skipForLack(suite, lack);
-  const editor = await CodeServer.start({ vsix: packagedExtension(), settings });
+  const editor = await CodeServer.start({ vsix: packagedExtension(), ...options });
   suite.test?.parent?.afterEach(async function () {
     if (this.currentTest?.isFailed()) await editor.saveScreenshots(this.currentTest.title);
   });

@@ -7,8 +7,8 @@ import {
   type ToWebview,
   USES_SHOWN,
 } from '../../protocol/explorer';
-import { showFailure } from '../commands';
 import { log } from '../log';
+import { showFailure } from '../notify';
 import { showUse } from '../show-use';
 import { wordAtCursor } from '../word-at-cursor';
 import { describeProgress } from '../wording';

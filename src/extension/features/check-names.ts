@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
 import type { NameFinding } from '../../protocol/messages';
-import { checkModelIsReady, notify, registerCommand } from '../commands';
+import { checkModelIsReady, registerCommand } from '../commands';
 import { FIX_COMMAND, fixName, IGNORE_COMMAND, ignoredNames, ignoreName, quickFixes } from '../names/fixes';
 import { NameProblems } from '../names/problems';
+import { notify } from '../notify';
 import type { WorkspaceModel } from '../workspace-model';
 
 export function registerCheckNames(model: WorkspaceModel): vscode.Disposable[] {

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { ExportRequest, ExportSummary } from '../../protocol/messages';
-import { checkModelIsReady, notify, registerCommand } from '../commands';
+import { checkIsOnDisk, checkModelIsReady, registerCommand } from '../commands';
+import { notify } from '../notify';
 import { formatCount } from '../wording';
 import { workspaceFolders } from '../workspace';
 import type { WorkspaceModel } from '../workspace-model';
@@ -25,7 +26,7 @@ async function exportVectors(model: WorkspaceModel): Promise<void> {
     saveLabel: vscode.l10n.t('Export'),
     defaultUri: vscode.Uri.joinPath(workspaceFolders()[0], USUAL_NAMES[format]),
   });
-  if (!output) return;
+  if (!output || !checkIsOnDisk(output)) return;
   const summary = await vscode.window.withProgress(
     {
       location: vscode.ProgressLocation.Notification,
@@ -74,8 +75,9 @@ async function pick<Choice extends string>(
 }
 
 function describe({ files, words, respelt, treeNodes }: ExportSummary): string {
+  const paths = files.map((file) => vscode.workspace.asRelativePath(file));
   return [
-    vscode.l10n.t('Exported {0} vectors to {1}.', formatCount(words), files.join(', ')),
+    vscode.l10n.t('Exported {0} vectors to {1}.', formatCount(words), paths.join(', ')),
     treeNodes &&
       vscode.l10n.t('Under the hierarchical softmax, they belong to tree nodes rather than words.'),
     respelt > 0 && vscode.l10n.t('Spaces became _ in {0} of the words.', formatCount(respelt)),

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
-import { commandAction, notify, registerCommand } from '../commands';
+import { checkIsOnDisk, registerCommand } from '../commands';
+import { commandAction, confirm, notify } from '../notify';
 import { showProgress } from '../show-progress';
 import { formatCount } from '../wording';
 import { workspaceFolders } from '../workspace';
@@ -24,11 +25,10 @@ async function importVectors(model: WorkspaceModel): Promise<void> {
       openLabel: vscode.l10n.t('Import'),
       defaultUri: workspaceFolders()[0],
     })) ?? [];
-  if (!file) return;
+  if (!file || !checkIsOnDisk(file)) return;
   const limit = (await vscode.workspace.fs.stat(file)).size < LARGE_FILE_BYTES ? '' : await askForLimit();
   if (limit === undefined || !(await mayReplace(model))) return;
 
-  await model.cancelTraining();
   const run = model.import({ path: file.fsPath, limit: Number(limit) || undefined });
   showProgress(model, run, 'reading');
   const outcome = await run;
@@ -57,10 +57,6 @@ async function mayReplace(model: WorkspaceModel): Promise<boolean> {
   const detail = model.progress
     ? vscode.l10n.t('The run that is under way will be cancelled.')
     : vscode.l10n.t('If the file cannot be imported, the model stays as it is.');
-  const answer = await vscode.window.showWarningMessage(
-    vscode.l10n.t("Replace this workspace's model with the imported vectors?"),
-    { modal: true, detail },
-    vscode.l10n.t('Replace'),
-  );
-  return answer !== undefined;
+  const question = vscode.l10n.t("Replace this workspace's model with the imported vectors?");
+  return confirm(question, detail, vscode.l10n.t('Replace'));
 }

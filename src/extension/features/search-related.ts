@@ -1,6 +1,8 @@
 import * as vscode from 'vscode';
-import { checkModelIsReady, notify, registerCommand } from '../commands';
+import { checkModelIsReady, registerCommand } from '../commands';
+import { notify } from '../notify';
 import { labelText } from '../plain-text';
+import { searchFiles } from '../search-files';
 import { wordAtCursor } from '../word-at-cursor';
 import { describeResult } from '../wording';
 import type { WorkspaceModel } from '../workspace-model';
@@ -18,15 +20,7 @@ async function searchRelated(model: WorkspaceModel, given: unknown): Promise<voi
   if (!(await checkModelIsReady(model))) return;
   const query = typeof given === 'string' ? given : await askForQuery(model);
   const words = query ? await pickWords(model, query) : [];
-  if (words.length === 0) return;
-  await vscode.commands.executeCommand('workbench.action.findInFiles', {
-    query: await model.ask('word2vec/searchPattern', { words }),
-    isRegex: true,
-    // The model folds prose, and the pattern has its own word boundaries.
-    isCaseSensitive: false,
-    matchWholeWord: false,
-    triggerSearch: true,
-  });
+  if (words.length > 0) await searchFiles(model, words);
 }
 
 async function askForQuery(model: WorkspaceModel): Promise<string | undefined> {

@@ -1,7 +1,9 @@
 import * as vscode from 'vscode';
 import type { Answer } from '../../protocol/messages';
-import { checkModelIsReady, commandAction, notify, registerCommand, showFailure } from '../commands';
+import { checkModelIsReady, registerCommand } from '../commands';
+import { notify, showFailure } from '../notify';
 import { labelText } from '../plain-text';
+import { searchFiles } from '../search-files';
 import { showUse } from '../show-use';
 import { type CursorWord, wordAtCursor } from '../word-at-cursor';
 import { describeResult } from '../wording';
@@ -155,10 +157,10 @@ class SimilarWordsPick {
   private async jumpToUse(word: string): Promise<void> {
     this.pick.hide();
     if (this.model.isImported) {
-      const search = commandAction(vscode.l10n.t('Search the Workspace'), 'workbench.action.findInFiles', {
-        query: word,
-        isRegex: false,
-      });
+      const search = {
+        title: vscode.l10n.t('Search the Workspace'),
+        run: () => searchFiles(this.model, [word]),
+      };
       notify('info', vscode.l10n.t('Imported vectors do not record where "{0}" is used.', word), search);
       return;
     }

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Freshness } from '../freshness';
 import { commandLink } from '../plain-text';
-import { describePhase, describeProgress, formatCount } from '../wording';
+import { describePhase, formatCount } from '../wording';
 import { workspaceFolders } from '../workspace';
 import type { WorkspaceModel } from '../workspace-model';
 
@@ -44,8 +44,9 @@ function appearanceOf(
     return {
       icon: 'loading~spin',
       text: describePhase(progress),
-      tooltip: vscode.l10n.t('Word2Vec: {0}. Click to cancel.', describeProgress(progress)),
-      command: 'word2vec.cancel',
+      tooltip: tooltipWithLinks(['Word2Vec'], { 'word2vec.cancel': vscode.l10n.t('Cancel') }),
+      // Not Cancel: a double click on "Train" would end the run that it began.
+      command: 'notifications.showList',
     };
   }
   switch (status?.kind) {
@@ -85,22 +86,26 @@ function describeAge(changedFiles: number, isRetraining: boolean): { icon: strin
 }
 
 function readyTooltip(trainedAt: string | undefined, note: string | undefined): vscode.MarkdownString {
-  const links = Object.entries({
-    'word2vec.similar': vscode.l10n.t('Find Similar Words'),
-    'word2vec.explore': vscode.l10n.t('Open Explorer'),
-    'word2vec.showReport': vscode.l10n.t('Report'),
-    'word2vec.train': vscode.l10n.t('Train Again'),
-  });
   const when = (date: string): string =>
     new Date(date).toLocaleString(vscode.env.language, { dateStyle: 'medium', timeStyle: 'short' });
   const heading = trainedAt
     ? vscode.l10n.t('Word2Vec, trained {0}', when(trainedAt))
     : vscode.l10n.t('Word2Vec, imported');
-  const tooltip = new vscode.MarkdownString(
-    [heading, note, links.map(([id, title]) => commandLink(title, id)).join(' · ')]
-      .filter(Boolean)
-      .join('\n\n'),
-  );
-  tooltip.isTrusted = { enabledCommands: links.map(([id]) => id) };
+  return tooltipWithLinks(note ? [heading, note] : [heading], {
+    'word2vec.similar': vscode.l10n.t('Find Similar Words'),
+    'word2vec.explore': vscode.l10n.t('Open Explorer'),
+    'word2vec.showReport': vscode.l10n.t('Report'),
+    'word2vec.train': trainedAt ? vscode.l10n.t('Train Again') : vscode.l10n.t('Train on Workspace'),
+  });
+}
+
+/** The paragraphs are Markdown, so they must hold no text of the workspace. */
+function tooltipWithLinks(
+  paragraphs: string[],
+  titlesByCommand: Record<string, string>,
+): vscode.MarkdownString {
+  const links = Object.entries(titlesByCommand).map(([id, title]) => commandLink(title, id));
+  const tooltip = new vscode.MarkdownString([...paragraphs, links.join(' · ')].join('\n\n'));
+  tooltip.isTrusted = { enabledCommands: Object.keys(titlesByCommand) };
   return tooltip;
 }

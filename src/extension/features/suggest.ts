@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
-import { checkModelIsReady, notify, registerCommand } from '../commands';
+import { checkModelIsReady, registerCommand } from '../commands';
+import { notify } from '../notify';
 import { labelText } from '../plain-text';
 import type { WorkspaceModel } from '../workspace-model';
 

@@ -1,15 +1,21 @@
 import * as vscode from 'vscode';
-import { commandAction, notify, registerCommand } from '../commands';
+import { registerCommand } from '../commands';
 import { log } from '../log';
+import { commandAction, notify, showFailure } from '../notify';
 import { showProgress } from '../show-progress';
 import { formatCount } from '../wording';
 import { workspaceFolders } from '../workspace';
 import type { WorkspaceModel } from '../workspace-model';
 
 export function registerTraining(model: WorkspaceModel): vscode.Disposable[] {
+  const openSettings = commandAction(
+    vscode.l10n.t('Open Settings'),
+    'workbench.action.openSettings',
+    'word2vec.',
+  );
   let wasTraining = false;
   return [
-    registerCommand('word2vec.train', () => train(model)),
+    registerCommand('word2vec.train', () => train(model).catch((error) => showFailure(error, openSettings))),
     registerCommand('word2vec.cancel', () => model.cancelTraining()),
     model.onDidChangeStatus(() =>
       vscode.commands.executeCommand('setContext', 'word2vec.ready', model.status?.kind === 'ready'),
@@ -34,19 +40,11 @@ async function train(model: WorkspaceModel): Promise<void> {
     notify('info', vscode.l10n.t('Vectors are being imported. Train when that has ended.'), cancel);
     return;
   }
-  // A background run may have read the files before the latest change.
-  if (model.isRetraining) await model.cancelTraining();
-  if (model.progress) {
-    // Whoever started the run reports on it.
-    await Promise.allSettled([model.train()]);
-    return;
-  }
+  // Whoever started a run reports on it. A background run gives way, since it may have missed the latest change.
+  if (model.progress) return model.runEnded();
 
-  log.info(
-    `Training on ${workspaceFolders()
-      .map((folder) => folder.fsPath)
-      .join(', ')}`,
-  );
+  const paths = workspaceFolders().map((folder) => folder.fsPath);
+  log.info(`Training on ${paths.join(', ')}`);
   const start = performance.now();
   const run = model.train();
   showProgress(model, run, 'training');

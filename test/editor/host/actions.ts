@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import * as vscode from 'vscode';
+import { eventually } from '../../support/eventually';
+import { childRunning } from '../../support/processes';
 
 export const run = vscode.commands.executeCommand;
 
@@ -35,4 +37,43 @@ export async function withSettings(
   } finally {
     for (const key of Object.keys(settings)) await update(key, undefined);
   }
+}
+
+/** Runs `body` with these functions of `vscode.window` standing in for the user. An editor under test shows no dialogs. */
+export async function withUser<Result>(answers: object, body: () => Thenable<Result>): Promise<Result> {
+  const real = Object.keys(answers).map((name) => [name, Reflect.get(vscode.window, name)]);
+  Object.assign(vscode.window, answers);
+  try {
+    return await body();
+  } finally {
+    Object.assign(vscode.window, Object.fromEntries(real));
+  }
+}
+
+export const agreeing = { showWarningMessage: async (_text: string, _options: object, verb: string) => verb };
+
+export function deleteModel(): Promise<unknown> {
+  return withUser(agreeing, () => run('word2vec.deleteModel'));
+}
+
+export function importFrom(file: vscode.Uri, answers: object = {}): Promise<unknown> {
+  return withUser({ ...agreeing, showOpenDialog: async () => [file], ...answers }, () =>
+    run('word2vec.import'),
+  );
+}
+
+/** The notifications that `body` gives rise to, a line each. */
+export async function messagesOf(body: () => Thenable<unknown>): Promise<string> {
+  const messages: string[] = [];
+  const note = async (message: string) => void messages.push(message);
+  await withUser({ showInformationMessage: note, showErrorMessage: note }, body);
+  return messages.join('\n');
+}
+
+/** Waits for a run to have its process. */
+export function processesOfRun(): Promise<{ server: number; trainer: number }> {
+  return eventually(() => {
+    const server = childRunning(process.pid, 'dist/server.js') ?? assert.fail('no server');
+    return { server, trainer: childRunning(server, 'trainer.js') ?? assert.fail('no trainer') };
+  });
 }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { eventually } from '../../support/eventually';
 import { sampleCode } from '../../support/sample-code';
-import { fileUri, hoverAt, run, withSettings } from './actions';
+import { deleteModel, fileUri, hoverAt, run, withSettings } from './actions';
 
 describe('on code with slips', () => {
   const slips = fileUri('code/slips.py');
@@ -42,7 +42,7 @@ describe('on code with slips', () => {
     await run('workbench.action.closeAllEditors');
     await run('workbench.action.closePanel');
     await vscode.workspace.fs.delete(fileUri('code'), { recursive: true });
-    await run('word2vec.deleteModel');
+    await deleteModel();
   });
 
   it('hover says what an abbreviation stands for', async () => {
