@@ -17,7 +17,7 @@ const texts = v.array(v.string());
 const keyOf = <Key extends string>(table: Readonly<Record<Key, unknown>>): v.GenericSchema<Key> =>
   v.picklist(Object.keys(table) as Key[]);
 
-/** The ranges of `settingSpecs` are for requests, and may change. An old model keeps the values it had. */
+/** The ranges of `settingSpecs` bind only requests: a value that was chosen may lie outside them. */
 function settingSchema(spec: SettingSpec): v.GenericSchema {
   if (spec.kind === 'choice') return v.picklist(spec.choices);
   if (spec.kind === 'integer') return v.pipe(amount, v.safeInteger());
@@ -25,9 +25,11 @@ function settingSchema(spec: SettingSpec): v.GenericSchema {
   return spec.kind === 'list' ? texts : v.string();
 }
 
-const settings = v.object(
-  Object.fromEntries(settingNames.map((name) => [name, settingSchema(settingSpecs[name])])),
-) as v.GenericSchema as v.GenericSchema<Settings>;
+const settings = v.object({
+  ...Object.fromEntries(settingNames.map((name) => [name, settingSchema(settingSpecs[name])])),
+  // Predictions build a table with a row for each place in the window.
+  window: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(settingSpecs.window.maximum)),
+}) as v.GenericSchema as v.GenericSchema<Settings>;
 
 const report: v.GenericSchema<unknown, TrainingReport> = v.object({
   trainedAt: v.pipe(v.string(), v.isoTimestamp()),

@@ -1,4 +1,4 @@
-// Secrets that are known by the name beside them. Only values are blanked, and never a name of a program.
+// Secrets that are known by the name beside them. In a program, only strings and comments are blanked.
 
 import type { Language } from './languages';
 import type { Format } from './tokenize';

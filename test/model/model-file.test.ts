@@ -71,6 +71,14 @@ describe('the model file', () => {
       'description',
       (tensors) => (tensors.description = { values: Buffer.from('[]') }),
     ],
+    ...['0', '1e9'].map((window): (typeof misfits)[number] => [
+      `a window of ${window}`,
+      'description',
+      (tensors) => {
+        const json = new TextDecoder().decode(tensors.description.values);
+        tensors.description = { values: Buffer.from(json.replace(/"window":\d+/, `"window":${window}`)) };
+      },
+    ]),
     [
       'an empty index that claims much room',
       'index.codes',
