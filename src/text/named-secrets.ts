@@ -48,9 +48,10 @@ const LONE_VALUE = new RegExp(
 );
 /** The name is itself a value, as in Kubernetes, Terraform and property lists. */
 const PAIRED_VALUE =
-  /([\w-]{0,30}(?:["']?[\s,{]{1,40}["']?(?:value|default)["']? {0,20}[:=] ?["']?|<\/key>\s{1,40}<string>))[^\s"'<,;)]{1,200}/y;
+  /([\w-]{0,30}(?:["']?(?: {1,40}#.{0,100})?[\s,{]{1,40}["']?(?:value|default)["']? {0,20}[:=] ?["']?|<\/key>\s{1,40}<string>))[^\s"'<,;)]{1,200}/y;
 /** The lines of a list or a block in YAML, up to the next key. */
-const INDENTED_VALUE = /(s?:(?: [|>]-?)?)(?:\n {1,40}(?! |(?:- )?[\w.-]{1,100}:\s).{1,500}){1,20}/y;
+const INDENTED_VALUE =
+  /(s?:(?: [|>]-?)?(?: {1,40}#.{0,100})?)(?:\n {1,40}(?! |(?:- )?[\w.-]{1,100}:\s).{1,500}){1,20}/y;
 
 /** In the order in which they are tried. */
 const VALUES = [PAIRED_VALUE, QUOTED_VALUE, ARGUMENT, BARE_VALUE];

@@ -81,6 +81,8 @@ const planted: [path: string, template: string, secret?: string][] = [
   ['Dockerfile', 'ENV DB_PASSWORD %'],
   ['Makefile', 'TOKEN ?= %'],
   ['pod.yaml', 'env:\n  - name: DB_PASSWORD\n    value: %'],
+  ['remark.yaml', '- name: DB_PASSWORD # for tests\n  value: %'],
+  ['noted.yaml', 'tokens: # for tests\n  - %'],
   ['list.yaml', 'api_keys:\n  - first\n  - %'],
   ['variable.tf', 'variable "db_password" {\n  default = "%"\n}'],
   ['keys.plist', '<key>API_KEY</key>\n<string>%</string>'],
