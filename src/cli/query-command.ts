@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import type { Model } from '../model/model';
-import { MAX_QUERY_LENGTH } from '../protocol/explorer';
 import type { Answer } from '../queries/answer';
-import { t } from '../runtime/wording';
+import { QUERY_TOO_LONG } from '../queries/meaning';
+import { MAX_QUERY_LENGTH } from '../queries/query-length';
 import { type ModelOptions, modelCommand, openModel } from './model-command';
 import { EXIT_FAILURE, print, printNotice } from './output';
 import { parseCount } from './parse-count';
@@ -29,7 +29,7 @@ export function queryCommand(name: string, queryHelp: string, ask: Ask): Command
 }
 
 function tooLong(query: string): Answer {
-  return { query, results: [], reason: t('A query can have {0} characters at most.', MAX_QUERY_LENGTH) };
+  return { query, results: [], reason: QUERY_TOO_LONG };
 }
 
 async function printAnswer({ query, results, reason, note }: Answer, isBatch: boolean): Promise<void> {

@@ -1,8 +1,9 @@
 // The messages between the explorer's webview and the extension.
 import * as v from 'valibot';
+import { MAX_QUERY_LENGTH } from '../queries/query-length';
 import type { LayoutStep, ModelStatus, Progress } from './messages';
 
-export const MAX_QUERY_LENGTH = 2000;
+export { MAX_QUERY_LENGTH };
 export const MAX_MAP_SIZE = 50_000;
 /** The lines listed for a word. */
 export const USES_SHOWN = 8;

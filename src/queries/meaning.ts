@@ -9,6 +9,7 @@ import type { Answer } from './answer';
 import { lookUp } from './lookup';
 import { explainMissing } from './missing-word';
 import { relativesOf } from './name-parts';
+import { MAX_QUERY_LENGTH } from './query-length';
 import { parseTerms } from './terms';
 import type { Scored } from './top-scores';
 import { wordsInText } from './words-in-text';
@@ -32,15 +33,14 @@ export interface Meaning {
 
 export type NoMeaning = Pick<Answer, 'suggestions'> & { readonly reason: string };
 
-/** A query is a few words; a longer one is a paste by mistake. */
-const MAX_QUERY_LENGTH = 2000;
+export const QUERY_TOO_LONG: string = t('A query can have {0} characters at most.', MAX_QUERY_LENGTH);
+
 /** With fewer uses than this in the training text, a word's neighbours are largely chance. */
 const MIN_RELIABLE_COUNT = 10;
 
 /** Reads a word, several words, or arithmetic such as `king - man + woman`. */
 export function meaningOf(model: Model, query: string): Meaning | NoMeaning {
-  if (query.length > MAX_QUERY_LENGTH)
-    return { reason: t('A query can have {0} characters at most.', MAX_QUERY_LENGTH) };
+  if (query.length > MAX_QUERY_LENGTH) return { reason: QUERY_TOO_LONG };
   const isWord = (text: string): boolean => lookUp(model, text) !== ABSENT;
   const operands: Operand[] = [];
   for (const { text, sign } of parseTerms(isWord(query) ? query : query.trim(), isWord)) {
