@@ -3,6 +3,7 @@ import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CodeServer } from '../support/code-server';
 import { eventually } from '../support/eventually';
+import { Explorer } from '../support/explorer';
 import { themedNotes, themes } from '../support/themed-notes';
 import { startWithExtension, Workbench } from '../support/workbench';
 import { makeWorkspace } from '../support/workspace';
@@ -36,9 +37,18 @@ describe('daily work in the editor', function () {
 
   after(() => editor?.stop());
 
-  it('searches for a word and its neighbours', async () => {
-    await window.openFile('animals.md', 1, 9);
+  async function runFromContextMenu(name: string): Promise<void> {
+    await window.page.keyboard.press('Shift+F10');
+    await window.page.getByRole('menuitem', { name: 'Word2Vec' }).hover();
+    await window.page.getByRole('menuitem', { name }).hover();
+    await window.page.keyboard.press('Enter');
+  }
+
+  it('searches for a misspelt word and its neighbours', async () => {
     await window.run('Word2Vec: Search with Related Words');
+    await window.page.getByPlaceholder(/Type a word/).fill('ottter');
+    await window.page.keyboard.press('Enter');
+    await window.pickRows.filter({ hasText: /^otter\s*similar spelling/ }).click();
     await window.pickRows.filter({ hasText: 'sea lion' }).waitFor();
     await window.page.keyboard.press('Enter');
     // Each of 6 animals is on 180 lines, mixed.md has three of them, and the settings one.
@@ -48,10 +58,7 @@ describe('daily work in the editor', function () {
   it('suggests a word from the context menu, and undoes it in one step', async () => {
     await window.openFile('draft.md', 1, 6);
     await window.page.keyboard.type('x ');
-    await window.page.keyboard.press('Shift+F10');
-    await window.page.getByRole('menuitem', { name: 'Word2Vec' }).hover();
-    await window.page.getByRole('menuitem', { name: 'Suggest Words Here' }).hover();
-    await window.page.keyboard.press('Enter');
+    await runFromContextMenu('Suggest Words Here');
     await window.page.getByPlaceholder('Choose a word to insert').waitFor();
     const word = await eventually(async () => {
       const fruit = (await window.pickLabels()).find((label) => themes.fruit.words.includes(label));
@@ -83,10 +90,16 @@ describe('daily work in the editor', function () {
     await window.page.keyboard.press('Escape');
   });
 
+  it('opens the explorer from the context menu, on the word at the cursor', async () => {
+    await window.openFile('animals.md', 1, 9);
+    await runFromContextMenu('Open Explorer');
+    await new Explorer(window).waitForView('otter');
+    await window.run('View: Close All Editors');
+  });
+
   it('has a walkthrough', async () => {
     await window.run('Welcome: Open Walkthrough...');
     await window.pickRows.filter({ hasText: 'Get Started with Word2Vec Explorer' }).click();
     await window.page.getByText('Explore the map').first().waitFor();
-    await window.page.waitForTimeout(2500);
   });
 });

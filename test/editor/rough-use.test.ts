@@ -67,9 +67,11 @@ describe('a workspace whose settings ask for an endless run', function () {
       .getByText(/Training \d+%/)
       .waitFor();
     await window.page.keyboard.press('Escape');
-    await window.page.mouse.move(0, 0);
-    await window.statusItem.hover();
-    await window.hover.getByText('Cancel').click();
+    await eventually(async () => {
+      await window.page.mouse.move(0, 0);
+      await window.statusItem.hover();
+      await window.hover.getByText('Cancel').click({ timeout: 5000 });
+    });
     await window.waitForStatus(/\d+ words/);
   });
 

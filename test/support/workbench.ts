@@ -88,8 +88,13 @@ export class Workbench {
   async hoverAtCursor(): Promise<void> {
     const box = await this.page.locator('.editor-instance .cursors-layer .cursor').boundingBox();
     assert.ok(box, 'no cursor is in view');
-    await this.page.mouse.move(box.x + 3, box.y + box.height / 2, { steps: 3 });
-    await this.hover.filter({ hasText: /\S/, hasNotText: 'Loading...' }).waitFor();
+    const hover = this.page.locator('.editor-instance .monaco-hover:visible');
+    // If a hover is dropped, only a new move brings another.
+    await eventually(async () => {
+      await this.page.mouse.move(0, 0);
+      await this.page.mouse.move(box.x + 3, box.y + box.height / 2, { steps: 3 });
+      await hover.filter({ hasText: /\S/, hasNotText: 'Loading...' }).waitFor({ timeout: 10_000 });
+    });
   }
 
   /** The labels of the quick pick's visible rows, from the top. */

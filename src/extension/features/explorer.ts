@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { registerCommand } from '../commands';
 import { loadPage } from '../explorer/page';
 import { ExplorerPanel } from '../explorer/panel';
+import { wordAtCursor } from '../word-at-cursor';
 import type { WorkspaceModel } from '../workspace-model';
 
 const VIEW_TYPE = 'word2vec.explorer';
@@ -19,14 +20,17 @@ export function registerExplorer(model: WorkspaceModel, extensionUri: vscode.Uri
     loadPage(panel.webview, extensionUri);
   }
 
-  async function open(query: unknown): Promise<void> {
+  async function open(given: unknown): Promise<void> {
+    // The editor's context menu passes its file.
+    const isFromMenu = given instanceof vscode.Uri && model.status?.kind === 'ready';
+    const query = isFromMenu ? (await wordAtCursor(model))?.text : given;
     if (explorer) explorer.panel.reveal();
     else {
       const column = vscode.window.activeTextEditor ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
       const title = vscode.l10n.t('Word2Vec Explorer');
       adopt(vscode.window.createWebviewPanel(VIEW_TYPE, title, column, { retainContextWhenHidden: true }));
     }
-    if (typeof query === 'string') explorer?.search(query);
+    if (query && typeof query === 'string') explorer?.search(query);
   }
 
   return [

@@ -40,7 +40,11 @@ async function exportVectors(model: WorkspaceModel): Promise<void> {
           if (!cancellation.isCancellationRequested) throw error;
         }),
   );
-  if (summary) notify('info', describe(summary));
+  const copy = {
+    title: vscode.l10n.t('Copy Path'),
+    run: () => vscode.env.clipboard.writeText(output.fsPath),
+  };
+  if (summary) notify('info', describe(summary), copy);
 }
 
 function pickFormat(): Promise<ExportRequest['format'] | undefined> {

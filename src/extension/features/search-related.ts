@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { checkModelIsReady, registerCommand } from '../commands';
-import { notify } from '../notify';
+import { commandAction, notify } from '../notify';
 import { labelText } from '../plain-text';
 import { searchFiles } from '../search-files';
 import { wordAtCursor } from '../word-at-cursor';
@@ -30,10 +30,13 @@ async function askForQuery(model: WorkspaceModel): Promise<string | undefined> {
 }
 
 async function pickWords(model: WorkspaceModel, query: string): Promise<string[]> {
-  const { results, reason, note } = await model.ask('word2vec/similar', { query, top: WORDS_OFFERED });
+  const { results, reason, note, suggestions } = await model.ask('word2vec/similar', {
+    query,
+    top: WORDS_OFFERED,
+  });
   if (reason) {
-    notify('info', reason);
-    return [];
+    const respelt = await pickSpelling(reason, suggestions);
+    return respelt ? pickWords(model, respelt) : [];
   }
   const rows = [
     { word: query, picked: true },
@@ -48,4 +51,14 @@ async function pickWords(model: WorkspaceModel, query: string): Promise<string[]
     { title: note ?? TITLE, placeHolder: vscode.l10n.t('Tick the words to search for'), canPickMany: true },
   );
   return picked?.map(({ word }) => word) ?? [];
+}
+
+async function pickSpelling(reason: string, spellings: readonly string[] = []): Promise<string | undefined> {
+  if (spellings.length === 0) {
+    notify('info', reason, commandAction(vscode.l10n.t('Find Similar Words'), 'word2vec.similar'));
+    return undefined;
+  }
+  const description = vscode.l10n.t('similar spelling');
+  const rows = spellings.map((word) => ({ word, label: labelText(word), description }));
+  return (await vscode.window.showQuickPick(rows, { title: TITLE, placeHolder: reason }))?.word;
 }
