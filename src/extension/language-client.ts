@@ -1,10 +1,20 @@
 // A bundle of its own, so that a window without a model never loads the library.
 import { join } from 'node:path';
 import * as vscode from 'vscode';
-import { LanguageClient, RevealOutputChannelOn, TransportKind } from 'vscode-languageclient/node';
+import {
+  type ErrorHandler,
+  LanguageClient,
+  RevealOutputChannelOn,
+  TransportKind,
+} from 'vscode-languageclient/node';
 
 export function createClient(extensionPath: string, log: vscode.LogOutputChannel): LanguageClient {
-  return new LanguageClient(
+  // The library's policy without its notifications: a command reports its own failure, in the user's language.
+  const errorHandler: ErrorHandler = {
+    error: async (...failure) => ({ ...(await policy.error(...failure)), handled: true }),
+    closed: async () => ({ ...(await policy.closed()), handled: true }),
+  };
+  const client = new LanguageClient(
     'word2vec',
     'Word2Vec',
     {
@@ -12,8 +22,10 @@ export function createClient(extensionPath: string, log: vscode.LogOutputChannel
       transport: TransportKind.ipc,
       options: { cwd: extensionPath, env: languageVariables() },
     },
-    { outputChannel: log, revealOutputChannelOn: RevealOutputChannelOn.Never },
+    { outputChannel: log, revealOutputChannelOn: RevealOutputChannelOn.Never, errorHandler },
   );
+  const policy = client.createDefaultErrorHandler();
+  return client;
 }
 
 /** The server's processes and threads inherit these, and so speak the editor's language. */

@@ -1,12 +1,15 @@
 import { existsSync, type FSWatcher, mkdirSync, watch } from 'node:fs';
 import { join } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
+import { setTimeout } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import type { ImportRequest, Method, ModelStatus, ParamsOf, Progress, ResultOf } from '../protocol/messages';
 import { log } from './log';
 import { notify } from './notify';
 import type { Server } from './server';
 import { modelFileName, trainParams } from './workspace';
+
+/** Time for the client library to see that the server is gone, after which it starts another. */
+const NOTICE_DEATH_MS = 200;
 
 /** The requests that make a new model. */
 type RunMethod = 'word2vec/train' | 'word2vec/import';
@@ -141,7 +144,7 @@ export class WorkspaceModel implements vscode.Disposable {
     const ask = (): Promise<ModelStatus> => this.ask('word2vec/status', {});
     try {
       // A server that dies just now says nothing about the model. Its successor is asked too.
-      return await ask().catch(() => setImmediate().then(ask));
+      return await ask().catch(() => setTimeout(NOTICE_DEATH_MS).then(ask));
     } catch (error) {
       log.error(error as Error);
       return {

@@ -20,8 +20,11 @@ describe('in an extension host', function () {
     const resultsPath = join(makeWorkspace(), 'results.json');
     const env = { HOST_RESULTS_PATH: resultsPath };
     // With a workspace file, folders can be added without a restart of the extension host.
-    const folders = JSON.stringify({ folders: [{ path: makeWorkspace(themedNotes()) }] });
-    const workspace = join(makeWorkspace({ 'notes.code-workspace': folders }), 'notes.code-workspace');
+    const definition = JSON.stringify({
+      folders: [{ path: makeWorkspace(themedNotes()) }],
+      settings: { 'word2vec.autoRefresh': false },
+    });
+    const workspace = join(makeWorkspace({ 'notes.code-workspace': definition }), 'notes.code-workspace');
     await bundleSuite();
 
     const lack = codeServerLack();

@@ -125,10 +125,12 @@ describeWhere(canListProcesses, 'ps')('overlapping requests', () => {
     await eventually(async () => assert.deepEqual(await hoverAt(), trainedHover));
   });
 
-  it('a server that is killed as it opens the model is not taken for a damaged model', async () => {
+  it('a server that has just died is not taken for a damaged model', async () => {
     const [server] = descendantsOf(process.pid).filter(({ command }) => command.includes('dist/server.js'));
     const told = await messagesOf(() => {
       process.kill(server.pid, 'SIGKILL');
+      // Without a turn of the event loop, so that the request goes out before the extension knows.
+      while (isAlive(server.pid));
       return run('word2vec.showReport');
     });
     assert.equal(told, '');
