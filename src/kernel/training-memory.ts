@@ -21,7 +21,8 @@ const objectives = {
 
 /** Counts below 2³² give a Huffman tree no deeper than this. */
 const MAX_PATH_LENGTH = 48;
-const MIN_NOISE_POOL_SIZE = 32;
+/** A smaller pool pushes one word away from the same few rows, which costs accuracy on analogies. */
+const MIN_NOISE_POOL_SIZE = 128;
 const WORD_BYTES = 4;
 
 export interface TrainingShape {
