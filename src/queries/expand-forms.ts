@@ -24,6 +24,7 @@ interface Spelling {
 
 /** Only this many of the most frequent words take part, so that hover stays quick on a huge model. */
 const MAX_WORDS = 100_000;
+const MIN_COMPOUND_PART = 3;
 
 /** The form whose `word` this is. */
 export function formOf(model: Model, word: string): Form | undefined {
@@ -50,6 +51,14 @@ export function formsAbbreviatedAs(model: Model, short: string): Form[] {
 
 export function usesOf(model: Model, { ids }: Form): number {
   return ids.reduce((sum, id) => sum + model.countOf(id), 0);
+}
+
+/** Two known words run together, such as `filename`. */
+export function isCompound(model: Model, word: string): boolean {
+  for (let cut = MIN_COMPOUND_PART; cut < word.length - MIN_COMPOUND_PART; cut++) {
+    if (formOf(model, word.slice(0, cut)) && formOf(model, word.slice(cut))) return true;
+  }
+  return false;
 }
 
 /** Only letters, and underscores between them, make a form. */

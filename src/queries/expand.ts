@@ -4,7 +4,7 @@ import type { Model } from '../model/model';
 import { cosine } from '../model/vectors';
 import { fold } from '../text/spelling';
 import type { Answer, Result } from './answer';
-import { formOf, formsAbbreviatedAs, usesOf } from './expand-forms';
+import { formOf, formsAbbreviatedAs, isCompound, usesOf } from './expand-forms';
 import { looksInflected, skippedConsonants } from './expand-spelling';
 import { softmax } from './probabilities';
 
@@ -25,8 +25,6 @@ const WEIGHTS = {
 };
 
 type Evidence = Record<keyof typeof WEIGHTS, number>;
-
-const MIN_COMPOUND_PART = 3;
 
 /** The words that an abbreviation may stand for. The scores of all its candidates sum to 1. */
 export function expand(model: Model, query: string, top: number): Answer {
@@ -81,13 +79,6 @@ function weigh(evidence: Evidence): number {
     (sum, [name, weight]) => sum + weight * evidence[name as keyof Evidence],
     0,
   );
-}
-
-function isCompound(model: Model, word: string): boolean {
-  for (let cut = MIN_COMPOUND_PART; cut < word.length - MIN_COMPOUND_PART; cut++) {
-    if (formOf(model, word.slice(0, cut)) && formOf(model, word.slice(cut))) return true;
-  }
-  return false;
 }
 
 /** The share of the short form's files that also use the long one. */

@@ -2,6 +2,7 @@ import type { Lexicon } from '../corpus/corpus';
 import { ABSENT, type WordTable } from '../corpus/word-table';
 import type { Model, Training } from '../model/model';
 import { partsOf } from '../text/spelling';
+import { isCompound } from './expand-forms';
 import { derivesFrom, looksInflected } from './expand-spelling';
 import { inTurns } from './in-turns';
 import { exactIdOf, spellingOf } from './lookup';
@@ -67,8 +68,8 @@ function fitNeeded(
   if (!isName(model, entry))
     return isTelltale && !mayBeRealWord(typo, edit, isRepeated) ? MIN_FIT.prose : undefined;
   if (isTelltale) return MIN_FIT.telltale;
-  // A stray letter is not typed twice.
-  return isRepeated ? undefined : MIN_FIT.other;
+  // A stray letter is not typed twice, and seldom spells two words: `setlist` beside `getlist`.
+  return isRepeated || typed.every((part) => isCompound(model, part)) ? undefined : MIN_FIT.other;
 }
 
 /** Two letters swapped, one doubled, or one dropped from within. */

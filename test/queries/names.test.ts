@@ -36,6 +36,18 @@ describe('checkNames', () => {
     assert.deepEqual(await check(model), []);
   });
 
+  it('takes two known words run together as meant', async () => {
+    const files = Object.entries(sampleCode()).map(([name, text]) => [
+      name,
+      text
+        .replaceAll('getColour', 'getlist')
+        .replaceAll('setColour', 'setlist')
+        .replaceAll('theme', 'set(list)'),
+    ]);
+    const model = await trainOn(Object.fromEntries(files), { epochs: 30 });
+    assert.deepEqual(await check(model), [typos[0], variant, typos[1]]);
+  });
+
   it('keeps the capital of a word of prose', async () => {
     const model = await trainOn({ ...themedNotes(), 'slip.md': 'A tuned Trumept plays melodies.' });
     assert.deepEqual(await check(model), ['0 typo Trumept Trumpet']);
