@@ -71,7 +71,8 @@ class SimilarWordsPick {
     Object.assign(pick, { sortByLabel: false });
     const attempt = (action?: () => unknown): void => void Promise.resolve().then(action).catch(showFailure);
     pick.onDidChangeValue((value) => attempt(() => this.search(value)));
-    pick.onDidAccept(() => attempt(pick.activeItems[0]?.accept));
+    // The selection arrives with Enter. `activeItems` may hold a row's place in the list of an earlier keystroke.
+    pick.onDidAccept(() => attempt(pick.items.find((row) => pick.selectedItems.includes(row))?.accept));
     pick.onDidTriggerItemButton(({ button }) => attempt((button as RowButton).press));
     pick.onDidTriggerButton(() => attempt(() => this.goTo(...(this.trail.pop() ?? ['', question]))));
     pick.onDidHide(() => pick.dispose());
