@@ -10,6 +10,8 @@ export interface Answer {
   readonly results: readonly Result[];
   /** Why there are no results, and what to try. */
   readonly reason?: string;
+  /** Files have changed since training, so training again may give the answer that is missing. */
+  readonly isModelOlder?: true;
   /** Known words spelt almost like the one that is missing. */
   readonly suggestions?: readonly string[];
   /** How the query was read, when that is not plain: answered through its parts, or on thin evidence. */

@@ -22,6 +22,7 @@ export interface Exploration extends Answer {
 
 /** The part of a line around one use. */
 export interface Excerpt {
+  readonly use: Use;
   /** From the folder that was trained on. */
   readonly file: string;
   readonly line: number;
@@ -58,9 +59,11 @@ export function explore(model: Model, { query, top, uses }: ExploreRequest): Exp
   };
 }
 
-function excerptOf(model: Model, { path, line, start, end, text }: Use): Excerpt {
+function excerptOf(model: Model, use: Use): Excerpt {
+  const { path, line, start, end, text } = use;
   const fromRoots = (model.report?.corpus.roots ?? []).map((root) => relative(root, path));
   return {
+    use,
     file: fromRoots.find((file) => file && !file.startsWith('..') && !isAbsolute(file)) ?? path,
     line,
     before: endOf(text.slice(0, start).trimStart()),

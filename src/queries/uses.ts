@@ -10,6 +10,8 @@ import { wordAt } from './word-at';
 /** Lines and columns count from 0. */
 export interface Use {
   readonly path: string;
+  /** In a notebook, the cell that `line` counts in. */
+  readonly cell?: number;
   readonly line: number;
   readonly start: number;
   readonly end: number;

@@ -9,7 +9,7 @@ import {
 } from '../../protocol/explorer';
 import { log } from '../log';
 import { showFailure } from '../notify';
-import { showUse } from '../show-use';
+import { showUse } from '../places';
 import { wordAtCursor } from '../word-at-cursor';
 import { describeProgress } from '../wording';
 import type { WorkspaceModel } from '../workspace-model';
@@ -92,7 +92,7 @@ export class ExplorerPanel {
     const otherGroup = vscode.window.tabGroups.all.find(
       ({ viewColumn }) => viewColumn !== this.panel.viewColumn,
     );
-    await showUse(word, use, otherGroup?.viewColumn ?? vscode.ViewColumn.Beside);
+    if (use) await showUse(use, otherGroup?.viewColumn ?? vscode.ViewColumn.Beside);
   }
 
   private followSoon(): void {

@@ -2,9 +2,9 @@ import * as vscode from 'vscode';
 import type { Answer } from '../../protocol/messages';
 import { checkModelIsReady, registerCommand } from '../commands';
 import { notify, showFailure } from '../notify';
+import { showAnyUse } from '../places';
 import { labelText } from '../plain-text';
 import { searchFiles } from '../search-files';
-import { showUse } from '../show-use';
 import { type CursorWord, wordAtCursor } from '../word-at-cursor';
 import { describeResult } from '../wording';
 import type { WorkspaceModel } from '../workspace-model';
@@ -165,8 +165,7 @@ class SimilarWordsPick {
       notify('info', vscode.l10n.t('Imported vectors do not record where "{0}" is used.', word), search);
       return;
     }
-    const [use] = await this.model.ask('word2vec/uses', { word, limit: 1 });
-    await showUse(word, use);
+    await showAnyUse(this.model, word);
   }
 }
 

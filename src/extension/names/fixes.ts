@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import type { NameFinding } from '../../protocol/messages';
 import { log } from '../log';
-import { type NameProblem, type NameProblems, rangesOf } from './problems';
+import { rangesOf } from '../places';
+import type { NameProblem, NameProblems } from './problems';
 
 // The underscore marks a command as internal.
 export const FIX_COMMAND = '_word2vec.fixName';

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { NameFinding } from '../../protocol/messages';
+import { rangesOf } from '../places';
 import { rangeOf } from '../positions';
 import { formatCount } from '../wording';
 
@@ -74,21 +75,6 @@ export class NameProblems implements vscode.Disposable {
   private listedIn(uri: vscode.Uri): readonly NameProblem[] {
     return (this.collection.get(uri) ?? []) as NameProblem[];
   }
-}
-
-/** Chinese has no letter case, and needs no space beside a name. */
-const NAME_CHARACTER = /[\p{LC}\p{Nd}_]/u;
-
-/** Where a word stands whole. */
-export function rangesOf(word: string, document: vscode.TextDocument): vscode.Range[] {
-  const text = document.getText();
-  const ranges: vscode.Range[] = [];
-  for (let start = text.indexOf(word); start >= 0; start = text.indexOf(word, start + word.length)) {
-    const end = start + word.length;
-    if (NAME_CHARACTER.test(text.charAt(start - 1) + text.charAt(end))) continue;
-    ranges.push(new vscode.Range(document.positionAt(start), document.positionAt(end)));
-  }
-  return ranges;
 }
 
 function describe({ kind, word, suggestion, suggestionCount }: NameFinding): string {
