@@ -55,7 +55,7 @@ export function explore(model: Model, { query, top, uses }: ExploreRequest): Exp
     operands: operands.map(({ words, sign }) => ({ word: model.words.at(words[0].id), sign })),
     count: entry === ABSENT ? 0 : model.countOf(entry),
     expected: hasVector ? predict(model, query, EXPECTED_WORDS).results : [],
-    uses: findUses(model, query, uses).map((use) => excerptOf(model, use)),
+    uses: findUses(model, query.trim(), uses).map((use) => excerptOf(model, use)),
   };
 }
 

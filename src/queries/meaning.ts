@@ -4,9 +4,10 @@ import { distinctUses } from '../model/evidence';
 import type { Model } from '../model/model';
 import { addScaled, normalise } from '../model/vectors';
 import { t } from '../runtime/wording';
+import { fold } from '../text/spelling';
 import { isStopWord } from '../text/stop-words';
 import type { Answer } from './answer';
-import { lookUp } from './lookup';
+import { exactEntryOf, lookUp } from './lookup';
 import { explainMissing } from './missing-word';
 import { relativesOf } from './name-parts';
 import { MAX_QUERY_LENGTH } from './query-length';
@@ -43,10 +44,15 @@ export function meaningOf(model: Model, query: string): Meaning | NoMeaning {
   if (query.length > MAX_QUERY_LENGTH) return { reason: QUERY_TOO_LONG };
   const isWord = (text: string): boolean => lookUp(model, text) !== ABSENT;
   const operands: Operand[] = [];
+  const notes: string[] = [];
   for (const { text, sign } of parseTerms(isWord(query) ? query : query.trim(), isWord)) {
     const found = operandsOf(model, text, sign);
     if (typeof found === 'string') return explainMissing(model, found);
     operands.push(...found);
+    notes.push(
+      ...readingNote(model, text, found),
+      ...found.flatMap((operand) => operandNote(model, operand)),
+    );
   }
   if (operands.length === 0)
     return { reason: t('Type a word, several words, or arithmetic such as king - man + woman.') };
@@ -54,7 +60,7 @@ export function meaningOf(model: Model, query: string): Meaning | NoMeaning {
   for (const operand of operands) addScaled(vector, unitVectorOf(model, operand), operand.sign);
   if (vector.every((value) => value === 0))
     return { reason: t('"{0}" is the zero vector, which has no neighbours.', query) };
-  return { operands, vector, note: noteOn(model, operands) };
+  return { operands, vector, note: notes.join(' ') || undefined };
 }
 
 function unitVectorOf(model: Model, { words }: Operand): Float32Array {
@@ -93,7 +99,8 @@ function wordsOfTerm(model: Model, term: string): string[] {
   const words = wordsInText(model, term, 'prose').map(({ text, start, end }) =>
     text.includes(' ') ? text : term.slice(start, end),
   );
-  const topical = words.filter((word) => !isStopWord(word.toLowerCase()));
+  // A function word that was not set apart belongs to its term: 上采样 is not 采样.
+  const topical = words.filter((word) => !(isStopWord(fold(word)) && asTyped.includes(word)));
   return [topical, words].find((some) => some.length > 0) ?? asTyped;
 }
 
@@ -104,13 +111,17 @@ export function hasThinEvidence({ isVerbatim, training }: Model, id: number): bo
   return uses < MIN_RELIABLE_COUNT;
 }
 
-function noteOn(model: Model, operands: readonly Operand[]): string | undefined {
-  const notes = operands.flatMap(({ text, parts, words }) => {
-    if (parts)
-      return t('"{0}" has no vector, so it is answered through its parts: {1}.', text, parts.join(', '));
-    return hasThinEvidence(model, words[0].id)
-      ? t('"{0}" is used in few distinct places, so the evidence is thin.', text)
-      : [];
-  });
-  return notes.length > 0 ? notes.join(' ') : undefined;
+/** Says so wherever the answer is about anything but the term as it was typed, letter case aside. */
+function readingNote(model: Model, term: string, operands: readonly Operand[]): string[] {
+  const words = operands.map(({ text }) => text);
+  const isRecased = words[0] === fold(term) && exactEntryOf(model, term) === ABSENT;
+  if (words.length === 1 && (words[0] === term || isRecased)) return [];
+  return [t('"{0}" is read as {1}.', term, words.join(' + '))];
+}
+
+function operandNote(model: Model, { text, parts, words }: Operand): string[] {
+  if (parts)
+    return [t('"{0}" has no vector, so it is answered through its parts: {1}.', text, parts.join(', '))];
+  if (!hasThinEvidence(model, words[0].id)) return [];
+  return [t('"{0}" is used in few distinct places, so the evidence is thin.', text)];
 }

@@ -1,86 +1,88 @@
-import { textBlocks } from '../corpus/text-blocks';
 import { filesOf } from '../corpus/word-files';
 import { ABSENT } from '../corpus/word-table';
-import type { Model } from '../model/model';
-import { codeOf } from '../runtime/errors';
-import { entryOf } from './lookup';
+import type { Model, Training } from '../model/model';
+import { markupReaderOf } from '../text/markup/markup';
+import { matchesIn, type Use } from './file-matches';
+import { entryOf, exactEntryOf } from './lookup';
 import { spellingPattern } from './search-pattern';
 import { wordAt } from './word-at';
+import { wordsInText } from './words-in-text';
 
-/** Lines and columns count from 0. */
-export interface Use {
-  readonly path: string;
-  /** In a notebook, the cell that `line` counts in. */
-  readonly cell?: number;
-  readonly line: number;
-  readonly start: number;
-  readonly end: number;
-  /** The whole line. */
-  readonly text: string;
+export type { Use };
+
+/** One way to look for a term. */
+interface Search {
+  readonly pattern: RegExp;
+  accepts(match: Use): boolean;
 }
 
-/** Lines that use a word, from the files as they are now, spread over as many files as the model lists. */
-export function findUses(model: Model, word: string, limit: number): Use[] {
-  const entry = entryOf(model, word);
-  if (!model.training || entry === ABSENT) return [];
-  const { files, lexicon, report } = model.training;
-  const paths = Array.from(filesOf(lexicon.wordFiles, entry), (index) => files[index].path);
-  const uses: Use[] = [];
-  for (const [index, path] of paths.entries()) {
-    const share = Math.ceil((limit - uses.length) / (paths.length - index));
-    if (share === 0) break;
-    const enough = uses.length + share;
-    for (const use of usesInFile(model, word, entry, path, report.settings.encoding)) {
-      if (uses.push(use) === enough) break;
-    }
-  }
-  return uses;
-}
+/** Chinese has no letter case, and needs no space beside a word. */
+const WITHIN_WORD = /^[\p{LC}\p{Nd}_]{2}$/u;
+/** A line of Chinese may wrap within a word. */
+const BETWEEN_IDEOGRAPHS = /(?<=\p{sc=Han})(?=\p{sc=Han})/gu;
+/** Reading a file's markup line by line is slow. */
+const MAX_DECODED_BYTES = 2 ** 20;
 
-function* usesInFile(
-  model: Model,
-  word: string,
-  entry: number,
-  path: string,
-  encoding: string,
-): Generator<Use> {
-  let lastLine = -1;
-  for (const { line, text, character } of matchesIn(
-    path,
-    encoding,
-    new RegExp(spellingPattern(word), 'gi'),
-  )) {
-    const span = line === lastLine ? undefined : wordAt(model, { fileName: path, line: text, character });
-    if (!span || entryOf(model, span.word) !== entry) continue;
-    lastLine = line;
-    yield { path, line, start: span.start, end: span.end, text };
-  }
-}
-
-type Match = Pick<Use, 'line' | 'text'> & { readonly character: number };
-
-/** Searches whole blocks, which is far quicker than splitting them. A file that has gone since training has no match. */
-function* matchesIn(path: string, encoding: string, pattern: RegExp): Generator<Match> {
-  let line = 0;
-  try {
-    for (const rawBlock of textBlocks(path, encoding)) {
-      const block = rawBlock.replace(/\r\n?/g, '\n');
-      let lineStart = 0;
-      let lineBreak = block.indexOf('\n');
-      const moveTo = (index: number): void => {
-        for (; lineBreak >= 0 && lineBreak < index; line++) {
-          lineStart = lineBreak + 1;
-          lineBreak = block.indexOf('\n', lineStart);
-        }
-      };
-      for (const { index } of block.matchAll(pattern)) {
-        moveTo(index);
-        const text = block.slice(lineStart, lineBreak < 0 ? undefined : lineBreak);
-        yield { line, text, character: index - lineStart };
+/** Lines that hold a word or a longer term, in the files as they are now. Those that spell it as asked come first. */
+export function findUses(model: Model, term: string, limit: number): Use[] {
+  if (!model.training || term === '') return [];
+  const { files, report } = model.training;
+  const entry = entryOf(model, term);
+  const candidates = filesWith(model, term).map((index) => files[index]);
+  const found = new Map<string, Use>();
+  const search = ({ pattern, accepts }: Search, among = candidates): void =>
+    among.forEach(({ path }, index) => {
+      // The lines are spread over the files.
+      const enough = found.size + Math.ceil((limit - found.size) / (among.length - index));
+      for (const match of found.size < enough ? matchesIn(path, report.settings.encoding, pattern) : []) {
+        const key = `${match.cell} ${match.line} ${path}`;
+        if (!found.has(key) && accepts(match) && found.set(key, match).size === enough) break;
       }
-      moveTo(block.length);
-    }
-  } catch (error) {
-    if (codeOf(error) === undefined) throw error;
+    });
+
+  const source = spellingPattern(term).replace(BETWEEN_IDEOGRAPHS, String.raw`(?:[ \t]*\n[ \t]*)?`);
+  const [asAsked, inAnyCase] = ['g', 'gi'].map((flags) => new RegExp(source, flags));
+  if (entry !== ABSENT) {
+    search({ pattern: asAsked, accepts: (match) => wordMatched(model, match) !== undefined });
+    search({ pattern: inAnyCase, accepts: (match) => wordMatched(model, match) === entry });
   }
+  if (found.size === 0) search({ pattern: asAsked, accepts: standsWhole });
+  if (found.size === 0) search({ pattern: inAnyCase, accepts: standsWhole });
+  if (found.size === 0 && entry !== ABSENT) {
+    const small = candidates.filter(({ size }) => size <= MAX_DECODED_BYTES);
+    search({ pattern: /\S.*/g, accepts: (line) => holdsOnceDecoded(model, line, entry) }, small);
+  }
+  return [...found.values()];
+}
+
+/** The files that use the term, or else its words: those with the most of them first. */
+function filesWith(model: Model, term: string): number[] {
+  const { wordFiles } = (model.training as Training).lexicon;
+  const own = [exactEntryOf(model, term), entryOf(model, term)].filter((entry) => entry !== ABSENT);
+  if (own.length > 0) return [...new Set(own.flatMap((entry) => [...filesOf(wordFiles, entry)]))];
+  const wordsInFile = new Map<number, number>();
+  for (const { start, end } of wordsInText(model, term, 'prose')) {
+    const entry = entryOf(model, term.slice(start, end));
+    for (const file of entry === ABSENT ? [] : filesOf(wordFiles, entry))
+      wordsInFile.set(file, (wordsInFile.get(file) ?? 0) + 1);
+  }
+  return [...wordsInFile].sort(([, a], [, b]) => b - a).map(([file]) => file);
+}
+
+/** The entry that the tokenizer reads there, unless the match is only a piece of a word. */
+function wordMatched(model: Model, { path, text, start, end }: Use): number | undefined {
+  const span = wordAt(model, { fileName: path, line: text, character: start });
+  return span?.start === start && span.end === end ? entryOf(model, span.word) : undefined;
+}
+
+function standsWhole({ text, start, end }: Use): boolean {
+  return [start, end].every((at) => !WITHIN_WORD.test(text.charAt(at - 1) + text.charAt(at)));
+}
+
+/** For a word that no file spells plainly: `caf&eacute;`, `**learning** rate`, or full-width letters. */
+function holdsOnceDecoded(model: Model, { path, text }: Use, entry: number): boolean {
+  const sections = markupReaderOf(path, text)?.(text) ?? [{ text, format: 'prose' as const }];
+  return sections.some((section) =>
+    wordsInText(model, section.text, section.format).some((word) => entryOf(model, word.text) === entry),
+  );
 }

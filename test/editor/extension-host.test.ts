@@ -11,6 +11,7 @@ import type { HostResult } from './host/runner';
 // Inside the extension's folder, so that the suite shares the extension's instance of the API.
 const bundles = join(projectRoot, '.cache/host-suite');
 const runner = join(bundles, 'runner.js');
+const suites = process.env.HOST_SUITE ?? '*';
 
 describe('in an extension host', function () {
   this.timeout(600_000);
@@ -54,7 +55,7 @@ function replay({ title, isSkipped, failure }: HostResult): Mocha.Test {
 async function bundleSuite(): Promise<void> {
   rmSync(bundles, { recursive: true, force: true });
   await build({
-    entryPoints: [join(__dirname, 'host/runner.ts'), join(__dirname, 'host/*.suite.ts')],
+    entryPoints: [join(__dirname, 'host/runner.ts'), join(__dirname, `host/${suites}.suite.ts`)],
     outdir: bundles,
     bundle: true,
     platform: 'node',

@@ -31,7 +31,9 @@ describe('the explorer over LSP', () => {
     assert.deepEqual(new Set(['otter', ...wordsOf(found)]), new Set(themes.animals.words));
     assert.ok(found.expected.some(({ word }) => /hungry|furry|wild/.test(word)));
     const after = ' digs burrows near rivers.';
-    assert.deepEqual(found.uses[0], { file: 'animals.md', line: 0, before: 'hungry ', word: 'otter', after });
+    const { use, ...excerpt } = found.uses[0];
+    assert.equal(use.path, join(folder, 'animals.md'));
+    assert.deepEqual(excerpt, { file: 'animals.md', line: 0, before: 'hungry ', word: 'otter', after });
   });
 
   it('tells several words, arithmetic and a gap apart', async () => {

@@ -26,15 +26,32 @@ const notebook = v.pipe(
 /** Lines for IPython or the shell, such as `%matplotlib inline` and `!pip install`. */
 const MAGIC = /^[%!].*/gm;
 
-/** A notebook's text and code, without outputs. `undefined` if the file is not a notebook. */
-export function notebookSections(json: string): Section[] | undefined {
+export interface Cell {
+  readonly source: string;
+  /** `markdown`, or the language of the code. Absent for a cell that is not read. */
+  readonly language?: string;
+}
+
+export function isNotebook(path: string): boolean {
+  return /\.ipynb$/i.test(path);
+}
+
+/** Every cell, in order. `undefined` if the file is not a notebook. */
+export function notebookCells(json: string): Cell[] | undefined {
   const { success, output } = v.safeParse(notebook, json, { abortEarly: true });
   if (!success) return undefined;
   const { cells, metadata } = output;
-  const language = metadata?.language_info?.name ?? metadata?.kernelspec?.language ?? 'python';
-  return cells.flatMap((cell) => {
-    const source = [cell?.source].flat().join('');
-    if (cell?.cell_type === 'markdown') return markdownSections(source);
-    return cell?.cell_type === 'code' ? snippetSections(source.replace(MAGIC, ''), language) : [];
+  const code = metadata?.language_info?.name ?? metadata?.kernelspec?.language ?? 'python';
+  return cells.map((cell) => ({
+    source: [cell?.source].flat().join(''),
+    language: cell?.cell_type === 'markdown' ? 'markdown' : cell?.cell_type === 'code' ? code : undefined,
+  }));
+}
+
+/** A notebook's text and code, without outputs. */
+export function notebookSections(json: string): Section[] | undefined {
+  return notebookCells(json)?.flatMap(({ source, language }) => {
+    if (language === 'markdown') return markdownSections(source);
+    return language === undefined ? [] : snippetSections(source.replace(MAGIC, ''), language);
   });
 }

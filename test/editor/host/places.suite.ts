@@ -1,0 +1,85 @@
+import assert from 'node:assert/strict';
+import * as vscode from 'vscode';
+import { eventually } from '../../support/eventually';
+import { fileUri, hoverAt, messagesOf, run } from './actions';
+
+/** Presses Enter on the first row of the list for `query`. */
+async function jumpFrom(query: string): Promise<void> {
+  await run('word2vec.similar', query);
+  await run('workbench.action.acceptSelectedQuickOpenItem');
+}
+
+function selected() {
+  const { document, selection } = vscode.window.activeTextEditor ?? assert.fail('no editor');
+  return { document, line: selection.start.line, text: document.getText(selection) };
+}
+
+describe('a jump to a use', () => {
+  const colours = ['crimson', 'scarlet'];
+  const metals = ['copper', 'bronze'];
+  const linesOf = (words: string[], frame: string) =>
+    'ab cd ef gh ij kl mn op qr st uv wx'
+      .split(' ')
+      .flatMap((tag) => words.map((word) => `${frame.replace('_', word)} ${tag}\n`));
+  const cells = [['# Title'], linesOf(metals, 'molten, _, cools')].map((source) => ({
+    cell_type: 'markdown',
+    metadata: {},
+    source,
+  }));
+  const files = {
+    'colours.md': linesOf(colours, 'bright, _, paint').join(''),
+    'metals.ipynb': JSON.stringify({
+      nbformat: 4,
+      nbformat_minor: 2,
+      metadata: {},
+      cells: cells.map((cell, index) =>
+        index ? { ...cell, cell_type: 'code', outputs: [], execution_count: null } : cell,
+      ),
+    }),
+  };
+
+  before(async () => {
+    for (const [name, text] of Object.entries(files))
+      await vscode.workspace.fs.writeFile(fileUri(name), Buffer.from(text));
+    await run('word2vec.train');
+  });
+
+  afterEach(() => run('workbench.action.revertAndCloseActiveEditor'));
+
+  after(async () => {
+    for (const name of Object.keys(files)) await vscode.workspace.fs.delete(fileUri(name));
+    await run('word2vec.train');
+  });
+
+  it('selects the word below lines that are not saved yet', async () => {
+    const editor = await vscode.window.showTextDocument(fileUri('colours.md'));
+    await editor.edit((edit) =>
+      edit.insert(new vscode.Position(0, 0), 'first new line\nand scarlet too\nthird line\n'),
+    );
+    await jumpFrom('crimson');
+    await eventually(() => assert.deepEqual([selected().line, selected().text], [4, 'scarlet']));
+  });
+
+  it('selects nothing once the word has been typed over', async () => {
+    const editor = await vscode.window.showTextDocument(fileUri('colours.md'));
+    await editor.edit((edit) =>
+      edit.replace(new vscode.Range(0, 0, 99, 0), 'nothing left\nof the old text at all'),
+    );
+    await eventually(async () => {
+      const messages = await messagesOf(async () => {
+        await jumpFrom('crimson');
+        await hoverAt();
+      });
+      assert.match(messages, /Found no use of "scarlet"/);
+    });
+    assert.equal(selected().text, '');
+  });
+
+  it('opens the cell of a notebook', async () => {
+    await jumpFrom('copper');
+    await eventually(() => {
+      const { document, line, text } = selected();
+      assert.deepEqual([document.uri.scheme, line, text], ['vscode-notebook-cell', 1, 'bronze']);
+    });
+  });
+});
