@@ -65,6 +65,7 @@ describe('a jump to a use', () => {
     await editor.edit((edit) =>
       edit.replace(new vscode.Range(0, 0, 99, 0), 'nothing left\nof the old text at all'),
     );
+    editor.selection = new vscode.Selection(0, 0, 0, 0);
     await eventually(async () => {
       const messages = await messagesOf(async () => {
         await jumpFrom('crimson');
