@@ -5,11 +5,24 @@ import { blankSecrets } from '../text/secrets';
 import { readText } from './file-text';
 import { hasLongLines, isGenerated, isTableOfNumbers } from './machine-made';
 import type { SkipReason } from './skipped';
+import { textBlocks } from './text-blocks';
 import type { SourceFile } from './walk';
 
 const MAX_CONFIGURATION_LENGTH = 32 * 2 ** 10;
 /** Parsing takes many times a document's size in memory. */
 const MAX_MARKUP_LENGTH = 32 * 2 ** 20;
+
+/** The text that training takes from a file. Prepared text is read as it is iterated. */
+export function readSections(
+  file: SourceFile,
+  { isPrepared, encoding }: { readonly isPrepared: boolean; readonly encoding: string },
+): Iterable<Section> | SkipReason {
+  return isPrepared ? preparedSections(file, encoding) : readDocument(file, encoding);
+}
+
+function* preparedSections({ path }: SourceFile, encoding: string): Generator<Section> {
+  for (const text of textBlocks(path, encoding)) yield { text, format: 'prepared' };
+}
 
 /** What a file has to teach, or the reason to skip it. `encoding` is a WHATWG name in lower case. */
 export function readDocument(file: SourceFile, encoding: string): Section[] | SkipReason {

@@ -20,6 +20,8 @@ export interface TokenizedText {
   readonly words: WordTable;
   readonly passages: Passage[];
   readonly skipped: SkippedPath[];
+  /** By the index of each file that was read. */
+  readonly fingerprints: ReadonlyMap<number, string>;
 }
 
 export enum Counter {
@@ -47,6 +49,7 @@ export interface ReadOutput {
   readonly spellings: WordTableData;
   readonly passages: Passage[];
   readonly skipped: SkippedPath[];
+  readonly fingerprints: ReadonlyMap<number, string>;
 }
 
 /** Starting a thread for less text than this costs more than it saves. */
@@ -109,6 +112,7 @@ function mergeOutputs(outputs: readonly ReadOutput[], isPrepared: boolean): Toke
     words,
     passages: ordered.map(({ passage }) => passage),
     skipped: outputs.flatMap((output) => output.skipped),
+    fingerprints: new Map(outputs.flatMap((output) => [...output.fingerprints])),
   };
 }
 

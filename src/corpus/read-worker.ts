@@ -1,14 +1,12 @@
 import { UserError } from '../runtime/errors';
 import { t } from '../runtime/wording';
 import { serveOnce } from '../runtime/workers';
-import type { Section } from '../text/markup/sections';
 import { tokenize } from '../text/tokenize';
-import { readDocument } from './documents';
+import { readSections } from './documents';
+import { Fingerprint } from './fingerprint';
 import { type Passage, PassageWriter } from './passages';
 import { Counter, type ReadJob, type ReadOutput, type ReadTask } from './read-files';
 import { type SkippedPath, type SkipReason, unlessUnreadable } from './skipped';
-import { textBlocks } from './text-blocks';
-import type { SourceFile } from './walk';
 import { WordTable } from './word-table';
 
 serveOnce(readShare, ({ spellings }) => [spellings.bytes.buffer, spellings.starts.buffer]);
@@ -19,15 +17,16 @@ function readShare({ files, tasks, options, counters }: ReadJob): ReadOutput {
   const sinks = { code: new PassageWriter(spellings), prose: new PassageWriter(spellings) };
   const passages: Passage[] = [];
   const skipped: SkippedPath[] = [];
+  const fingerprints = new Map<number, string>();
 
   function read({ file, share, shares }: ReadTask): SkipReason | undefined {
-    const sections = options.isPrepared
-      ? preparedSections(files[file], options.encoding)
-      : readDocument(files[file], options.encoding);
+    const sections = readSections(files[file], options);
     if (typeof sections === 'string') return sections;
     const found: Passage[] = [];
+    const fingerprint = share === 0 ? new Fingerprint() : undefined;
     let section = 0;
     for (const { text, format } of sections) {
+      fingerprint?.add(text);
       if (section++ % shares !== share) continue;
       tokenize(text, format, sinks);
       claimMemory(sinks.code.pendingBytes + sinks.prose.pendingBytes);
@@ -36,6 +35,7 @@ function readShare({ files, tasks, options, counters }: ReadJob): ReadOutput {
       found.push({ file, section, ids: sinks.prose.take() });
     }
     for (const passage of found) if (passage.ids.length > 0) passages.push(passage);
+    if (fingerprint) fingerprints.set(file, fingerprint.toString());
     return undefined;
   }
 
@@ -58,9 +58,5 @@ function readShare({ files, tasks, options, counters }: ReadJob): ReadOutput {
     if (reason && task.share === 0) skipped.push({ path, reason });
     Atomics.add(counters, Counter.KilobytesRead, Math.floor(Math.ceil(size / 1024) / task.shares));
   }
-  return { spellings: spellings.data, passages, skipped };
-}
-
-function* preparedSections({ path }: SourceFile, encoding: string): Generator<Section> {
-  for (const text of textBlocks(path, encoding)) yield { text, format: 'prepared' };
+  return { spellings: spellings.data, passages, skipped, fingerprints };
 }

@@ -1,9 +1,10 @@
 import { resolve } from 'node:path';
 import { normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
 import { buildCorpus, type TrainingText, toTrainingText } from '../corpus/corpus';
+import type { KnownFile } from '../corpus/fingerprint';
 import { readFiles } from '../corpus/read-files';
 import { groupByReason, type SkippedGroup, skipReasons } from '../corpus/skipped';
-import { type Root, type SourceFile, walk } from '../corpus/walk';
+import { type Root, walk } from '../corpus/walk';
 import { UserError } from '../runtime/errors';
 import { usableMemory } from '../runtime/memory';
 import type { ProgressListener } from '../runtime/progress';
@@ -18,7 +19,7 @@ export interface Prepared extends TrainingText {
   readonly settings: Settings;
   readonly summary: CorpusSummary;
   readonly skipped: readonly SkippedGroup[];
-  readonly files: readonly SourceFile[];
+  readonly files: readonly KnownFile[];
   readonly phrases: readonly string[];
 }
 
@@ -47,8 +48,11 @@ export async function prepare(
   const skipped = groupByReason([...skippedByPath, ...corpus.skipped]);
   const unread = new Set(corpus.skipped.map(({ path }) => path));
   const read = files.filter(({ path }) => !unread.has(path));
-  const isEnough = corpus.size.tokens >= MIN_TOKENS && text.words.size >= MIN_WORDS;
-  if (requested.minCount === undefined ? !isEnough : text.words.size < 2) {
+  const isEnough = (words: number): boolean =>
+    requested.minCount === undefined ? corpus.size.tokens >= MIN_TOKENS && words >= MIN_WORDS : words >= 2;
+  if (!isEnough(text.words.size)) {
+    const allWords = text.words.size + text.lexicon.rareWords.size;
+    if (isEnough(allWords)) throw minCountTooHigh(settings.minCount, text.words.size, allWords);
     throw tooLittleText(corpus.size.tokens, read.length, text.words.size, settings.minCount, skipped);
   }
   const summary = {
@@ -58,9 +62,23 @@ export async function prepare(
     ...corpus.size,
   };
   const marked = files.map(
-    (file): SourceFile => (unread.has(file.path) ? { ...file, isSkipped: true } : file),
+    (file, index): KnownFile =>
+      unread.has(file.path)
+        ? { ...file, isSkipped: true }
+        : { ...file, fingerprint: corpus.fingerprints.get(index) },
   );
   return { ...text, settings, summary, skipped, files: marked, phrases: corpus.phrases };
+}
+
+function minCountTooHigh(minCount: number, kept: number, words: number): UserError {
+  return new UserError(
+    t(
+      'A minimum count of {0} leaves {1} of {2}, too few to train on. Lower it, with word2vec.minCount or --min-count.',
+      minCount,
+      kept,
+      counted(words, 'distinct word'),
+    ),
+  );
 }
 
 function tooLittleText(
