@@ -2,13 +2,18 @@ import type { Command } from 'commander';
 import type { Model } from '../model/model';
 import type { Answer } from '../queries/answer';
 import { QUERY_TOO_LONG } from '../queries/meaning';
+import { countChangedFiles, withModelAge } from '../queries/model-age';
+import { perModel } from '../queries/per-model';
 import { MAX_QUERY_LENGTH } from '../queries/query-length';
-import { type ModelOptions, modelCommand, openModel } from './model-command';
+import { type ModelOptions, modelCommand, modelPathOf, openModel } from './model-command';
 import { EXIT_FAILURE, print, printNotice } from './output';
 import { parseCount } from './parse-count';
 import { stdinLines } from './stdin-lines';
 
 type Ask = (model: Model, query: string, top: number) => Answer;
+
+/** A remark on a missing word is not worth reading a huge checkout again. */
+const MAX_BYTES_COMPARED = 32 * 2 ** 20;
 
 /** A subcommand that ranks words for one query, or for each line of stdin. */
 export function queryCommand(name: string, queryHelp: string, ask: Ask): Command {
@@ -17,11 +22,15 @@ export function queryCommand(name: string, queryHelp: string, ask: Ask): Command
     .option('--top <n>', 'How many words to list.', parseCount, 10)
     .action(async (words: string[], options: ModelOptions & { top: number }) => {
       const model = await openModel(options);
+      const isOlder = perModel(
+        (asked) => countChangedFiles(asked, modelPathOf(options), MAX_BYTES_COMPARED) > 0,
+      );
       const isBatch = words.length === 0;
       if (isBatch && process.stdin.isTTY) printNotice('Type one query a line. Ctrl+C ends.');
       // What is kept of a long line is still too long, even without a byte order mark.
       for await (const query of isBatch ? stdinLines(MAX_QUERY_LENGTH + 2) : [words.join(' ')]) {
-        const answer = query.length > MAX_QUERY_LENGTH ? tooLong(query) : ask(model, query, options.top);
+        const found = query.length > MAX_QUERY_LENGTH ? tooLong(query) : ask(model, query, options.top);
+        const answer = await withModelAge(found, () => isOlder(model));
         await (options.json ? print(JSON.stringify(answer)) : printAnswer(answer, isBatch));
         if (!isBatch && answer.results.length === 0) process.exitCode = EXIT_FAILURE;
       }

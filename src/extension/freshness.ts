@@ -8,7 +8,15 @@ import type { WorkspaceModel } from './workspace-model';
 const SETTLE_MS = 2000;
 /** Checks and background runs each rest this many times as long as they took, however busy the files are. */
 const REST_FACTOR = 20;
-const SETTINGS = ['word2vec', 'files.exclude', 'search.exclude', 'files.encoding'];
+/** One slow check, as after a huge checkout, must not leave the status behind for long. */
+const MAX_CHECK_REST_MS = 60_000;
+const SETTINGS = ['word2vec', 'search', 'files.exclude', 'files.encoding'];
+
+/** Why an outdated model is not being trained again. Only `detail` may hold text of the workspace. */
+export interface Pause {
+  readonly reason: string;
+  readonly detail?: string;
+}
 
 /** Follows how far the files have moved from the model, and retrains when that is due and cheap. Only events wake it. */
 export class Freshness implements vscode.Disposable {
@@ -16,6 +24,8 @@ export class Freshness implements vscode.Disposable {
   readonly onDidChange = this.changed.event;
   /** Undefined until the present model has been checked. */
   staleness?: Staleness;
+  /** Why the last check failed. */
+  checkFailure?: string;
 
   private readonly subscriptions: vscode.Disposable;
   private trainedAt?: string;
@@ -23,8 +33,10 @@ export class Freshness implements vscode.Disposable {
   private isChecking = false;
   private timer?: NodeJS.Timeout;
   private nextCheckAt = 0;
+  /** Set while background runs rest. Checks go on meanwhile, so that the status stays true. */
+  private restTimer?: NodeJS.Timeout;
   /** A run that failed or was cancelled is not tried again for the same model. */
-  private lastRefreshedFrom?: string;
+  private stoppedRun?: Pause;
 
   constructor(private readonly model: WorkspaceModel) {
     const watcher = vscode.workspace.createFileSystemWatcher('**');
@@ -37,14 +49,27 @@ export class Freshness implements vscode.Disposable {
         (event) => SETTINGS.some((name) => event.affectsConfiguration(name)) && this.wantCheck(),
       ),
       vscode.window.onDidChangeWindowState(() => this.schedule()),
-      vscode.workspace.onDidGrantWorkspaceTrust(() => this.schedule()),
+      vscode.workspace.onDidGrantWorkspaceTrust(() => {
+        this.changed.fire();
+        this.wantCheck();
+      }),
       model.onDidChangeProgress(() => this.schedule()),
       model.onDidChangeStatus(() => this.followModel()),
     );
   }
 
+  get pause(): Pause | undefined {
+    if (!this.staleness?.isOutdated) return undefined;
+    if (!vscode.workspace.getConfiguration('word2vec').get('autoRefresh'))
+      return { reason: vscode.l10n.t('The setting word2vec.autoRefresh is off.') };
+    if (this.staleness.obstacle) return { reason: this.staleness.obstacle };
+    if (this.stoppedRun) return this.stoppedRun;
+    return this.restTimer && { reason: vscode.l10n.t('It rests after a run, and will go on by itself.') };
+  }
+
   dispose(): void {
     clearTimeout(this.timer);
+    clearTimeout(this.restTimer);
     this.trainedAt = undefined;
     this.subscriptions.dispose();
   }
@@ -57,6 +82,8 @@ export class Freshness implements vscode.Disposable {
     if (!trainedAt && this.model.isRetraining) void this.model.cancelTraining();
     this.trainedAt = trainedAt;
     this.staleness = undefined;
+    this.checkFailure = undefined;
+    this.stoppedRun = undefined;
     this.changed.fire();
     this.wantCheck();
   }
@@ -84,23 +111,52 @@ export class Freshness implements vscode.Disposable {
     this.isCheckWanted = false;
     this.isChecking = true;
     const start = performance.now();
-    await this.check().catch((error) => log.warn(`Could not keep the model current: ${error.message}`));
-    this.nextCheckAt = performance.now() + REST_FACTOR * (performance.now() - start);
+    const isChecked = await this.check();
+    const end = performance.now();
+    this.nextCheckAt = end + Math.min(REST_FACTOR * (end - start), MAX_CHECK_REST_MS);
     this.isChecking = false;
+    this.changed.fire();
+    if (isChecked && this.staleness?.isOutdated && !this.pause && !this.model.progress) await this.retrain();
     this.schedule();
   }
 
-  private async check(): Promise<void> {
-    const { model, trainedAt } = this;
-    const staleness = await model.ask('word2vec/staleness', trainParams());
-    if (!staleness || trainedAt !== this.trainedAt) return;
-    this.staleness = staleness;
+  /** Whether `staleness` is now that of the present model. */
+  private async check(): Promise<boolean> {
+    const { trainedAt } = this;
+    try {
+      const staleness = await this.model.ask('word2vec/staleness', trainParams());
+      if (!staleness || trainedAt !== this.trainedAt) return false;
+      this.staleness = staleness;
+      this.checkFailure = undefined;
+      return true;
+    } catch (error) {
+      this.checkFailure = (error as Error).message;
+      log.warn(`Could not compare the model with the files: ${this.checkFailure}`);
+      return false;
+    }
+  }
+
+  private async retrain(): Promise<void> {
+    const { trainedAt } = this;
+    log.info(`Training in the background. Files changed: ${this.staleness?.changedFiles}.`);
+    const start = performance.now();
+    const stop = await this.model.retrain().then(
+      (outcome): Pause | undefined =>
+        outcome === 'cancelled' ? { reason: vscode.l10n.t('The last run was cancelled.') } : undefined,
+      ({ message }: Error): Pause => {
+        log.warn(`Could not keep the model current: ${message}`);
+        return { reason: vscode.l10n.t('The last run failed.'), detail: message };
+      },
+    );
+    if (trainedAt === this.trainedAt) this.stoppedRun = stop;
+    this.rest(REST_FACTOR * (performance.now() - start));
     this.changed.fire();
-    const isAllowed = vscode.workspace.getConfiguration('word2vec').get('autoRefresh');
-    if (!isAllowed || !staleness.isOutdated || !staleness.isCheap) return;
-    if (model.progress || this.lastRefreshedFrom === trainedAt) return;
-    this.lastRefreshedFrom = trainedAt;
-    log.info(`Training in the background. Files changed: ${staleness.changedFiles}.`);
-    await model.retrain();
+  }
+
+  private rest(milliseconds: number): void {
+    this.restTimer = setTimeout(() => {
+      this.restTimer = undefined;
+      if (this.staleness?.isOutdated) this.wantCheck();
+    }, milliseconds);
   }
 }

@@ -83,7 +83,11 @@ export class WorkspaceModel implements vscode.Disposable {
     params: ParamsOf<M>,
     cancellation?: vscode.CancellationToken,
   ): Promise<ResultOf<M>> {
-    return this.server.request(method, { ...params, modelPath: this.path }, cancellation);
+    return this.server.request(
+      method,
+      { ...params, modelPath: this.path, roots: trainParams().roots },
+      cancellation,
+    );
   }
 
   /** Looks at the model's file again. Calls queue up, so that the latest has the last word. */

@@ -71,6 +71,8 @@ export interface Notifications {
 /** Goes with every request, so that a restarted server has nothing to catch up on. */
 export interface ModelAddress {
   readonly modelPath: string;
+  /** The folders to compare the model with. By default, those that it was trained on. */
+  readonly roots?: readonly Root[];
 }
 
 /** The codes of failed requests that the user can put right. Any other code is a fault. */
@@ -90,8 +92,10 @@ export interface Staleness {
   readonly changedFiles: number;
   /** Enough has changed to be worth training again. */
   readonly isOutdated: boolean;
-  /** That would be quick enough to do unasked. */
-  readonly isCheap: boolean;
+  /** Why that should not be done unasked. It holds no text of the workspace. */
+  readonly obstacle?: string;
+  /** What is wrong with a training setting. The files were then compared under the model's own settings. */
+  readonly badSetting?: string;
 }
 
 export interface TrainParams {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { filesOf } from '../corpus/word-files';
 import type { Model, Training } from '../model/model';
 import { UserError } from '../runtime/errors';
@@ -31,6 +32,7 @@ const RIVALS = 500;
 
 /** Rare names that are spelt like a common one, and stand where the model expects it. Files are read as they are now. */
 export async function checkNames(model: Model, ignored: readonly string[]): Promise<NameFinding[]> {
+  if (model.training) checkFilesRemain(model.training);
   const isIgnored = new Set(ignored.map(fold));
   const best = new Map<number, { fit: number; findings: NameFinding[] }>();
   let bytesLeft = MAX_BYTES_READ;
@@ -51,6 +53,17 @@ export async function checkNames(model: Model, ignored: readonly string[]): Prom
   return [...best.values()]
     .flatMap(({ findings }) => findings)
     .sort((a, b) => a.path.localeCompare(b.path, 'en') || a.line - b.line || a.start - b.start);
+}
+
+/** With no line to score, no name would be listed, which would pass for an all-clear. */
+function checkFilesRemain({ files, report }: Training): void {
+  if (files.some(({ path, isSkipped }) => !isSkipped && existsSync(path))) return;
+  throw new UserError(
+    t(
+      'Names cannot be checked: the files that the model learnt from are no longer in {0}. Train again.',
+      report.corpus.roots.join(', '),
+    ),
+  );
 }
 
 const suspectsOf = perModel(async (model): Promise<Suspect[]> => {

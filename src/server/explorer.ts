@@ -12,10 +12,14 @@ import { sampleOf } from '../queries/map/sample';
 import { builtFile } from '../runtime/built-files';
 import type { Channel } from './channel';
 import { readMap, writeMap } from './map-cache';
+import { withAge } from './model-age';
 import type { ModelStore } from './model-store';
 
 export function serveExplorer(channel: Channel, store: ModelStore): void {
-  channel.handle('word2vec/explore', async (request) => explore(await store.get(request.modelPath), request));
+  channel.handle('word2vec/explore', async (request) => {
+    const model = await store.get(request.modelPath);
+    return withAge(explore(model, request), model, request);
+  });
   channel.handle('word2vec/complete', async ({ modelPath, typed }) =>
     complete(await store.get(modelPath), typed),
   );

@@ -1,5 +1,5 @@
 import type { Model } from '../model/model';
-import type { Method, ParamsOf, ResultOf } from '../protocol/messages';
+import type { Method, ModelAddress, ParamsOf, ResultOf } from '../protocol/messages';
 import { analogy } from '../queries/analogy';
 import { hint } from '../queries/hint';
 import { formatInfo, info } from '../queries/info';
@@ -10,13 +10,14 @@ import { suggest } from '../queries/suggest';
 import { findUses } from '../queries/uses';
 import { wordAt } from '../queries/word-at';
 import type { Channel } from './channel';
+import { withAge } from './model-age';
 import type { ModelStore } from './model-store';
 
 /** Answers each question from the model that is on disk when it is asked. */
 export function serveQueries(channel: Channel, store: ModelStore): void {
   function serve<M extends Method>(
     method: M,
-    answer: (model: Model, params: ParamsOf<M>) => ResultOf<M> | Promise<ResultOf<M>>,
+    answer: (model: Model, params: ParamsOf<M> & ModelAddress) => ResultOf<M> | Promise<ResultOf<M>>,
   ): void {
     channel.handle(method, async (params) => answer(await store.get(params.modelPath), params));
   }
@@ -25,8 +26,8 @@ export function serveQueries(channel: Channel, store: ModelStore): void {
   serve('word2vec/wordAt', (model, position) => wordAt(model, position) ?? null);
   serve('word2vec/hint', (model, position) => hint(model, position) ?? null);
   serve('word2vec/names', (model, { ignored }) => checkNames(model, ignored));
-  serve('word2vec/similar', (model, { query, top }) => similar(model, query, top));
-  serve('word2vec/analogy', (model, { query, top }) => analogy(model, query, top));
+  serve('word2vec/similar', (model, asked) => withAge(similar(model, asked.query, asked.top), model, asked));
+  serve('word2vec/analogy', (model, asked) => withAge(analogy(model, asked.query, asked.top), model, asked));
   serve('word2vec/searchPattern', (_model, { words }) => searchPattern(words));
   serve('word2vec/suggest', (model, place) => suggest(model, place, place.top));
   serve('word2vec/uses', (model, { word, limit }) => findUses(model, word, limit));

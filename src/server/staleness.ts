@@ -1,11 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Changes, ChangesJob } from '../corpus/changes';
+import type { Changes } from '../corpus/changes';
 import type { TrainingReport } from '../model/report';
-import { runWorkers } from '../runtime/workers';
+import type { TrainParams } from '../protocol/messages';
+import { UsageError } from '../runtime/errors';
+import { t } from '../runtime/wording';
 import { chooseReadingSettings } from '../training/defaults';
 import { type RequestedSettings, settingNames } from '../training/settings';
 import type { Channel } from './channel';
 import { requestedSettings } from './editor-settings';
+import { ageOf } from './model-age';
 import type { ModelStore } from './model-store';
 
 /** A model is outdated once this share of its text has changed, or this share and number of its files. */
@@ -16,19 +19,39 @@ const CHEAP_SECONDS = 30;
 
 export function serveStaleness(channel: Channel, store: ModelStore): void {
   channel.handle('word2vec/staleness', async (params) => {
-    const { training } = await store.get(params.modelPath);
-    if (!training) return null;
-    const { report, files } = training;
-    const requested = requestedSettings(params);
-    const job = { known: files, roots: params.roots, settings: chooseReadingSettings(requested) };
-    // On a thread, so that hovers need not wait for the walk.
-    const [changes] = await runWorkers<ChangesJob, Changes>('changes-worker.js', [job]);
+    const model = await store.get(params.modelPath);
+    const { report } = model;
+    const age = ageOf(model);
+    if (!report || !age) return null;
+    const { requested, badSetting } = checkSettings(params);
+    const changes = await age.compare(params.roots, requested && chooseReadingSettings(requested));
     return {
       changedFiles: changes.files,
       isOutdated: isOutdated(report, changes),
-      isCheap: hasSameSettings(report, requested) && secondsToTrain(report, changes) <= CHEAP_SECONDS,
+      obstacle: obstacleTo(requested, report, changes),
+      badSetting,
     };
   });
+}
+
+function checkSettings(params: TrainParams): { requested?: RequestedSettings; badSetting?: string } {
+  try {
+    return { requested: requestedSettings(params) };
+  } catch (error) {
+    if (error instanceof UsageError) return { badSetting: error.message };
+    throw error;
+  }
+}
+
+function obstacleTo(
+  requested: RequestedSettings | undefined,
+  report: TrainingReport,
+  changes: Changes,
+): string | undefined {
+  if (!requested) return t('A setting is invalid.');
+  if (!hasSameSettings(report, requested)) return t('The training settings have changed since the last run.');
+  if (secondsToTrain(report, changes) <= CHEAP_SECONDS) return undefined;
+  return t('A run could take more than {0} seconds.', CHEAP_SECONDS);
 }
 
 function isOutdated({ corpus }: TrainingReport, { files, bytes }: Changes): boolean {

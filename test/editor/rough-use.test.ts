@@ -15,7 +15,7 @@ describe('a workspace whose settings ask for an endless run', function () {
   before(async function () {
     editor = await startWithExtension(this, { asksForTrust: true, settings: { 'word2vec.seed': 424 } });
     // In this nested form, VS Code does not hold them to the manifest's list of restricted settings.
-    const settings = JSON.stringify({ word2vec: endlessSettings });
+    const settings = JSON.stringify({ word2vec: endlessSettings, 'word2vec.window': 7 });
     window = await Workbench.open(
       editor,
       makeWorkspace({ ...themedNotes(), '.vscode/settings.json': settings }),
@@ -36,6 +36,11 @@ describe('a workspace whose settings ask for an endless run', function () {
     await window.page.locator('[id="status.workspaceTrust"]', { hasText: 'Restricted Mode' }).waitFor();
     await window.statusItem.click();
     await window.waitForStatus(/\d+ words/);
+    await window.notification(
+      /Restricted Mode ignores .*word2vec\.dimensions, word2vec\.window, word2vec\.epochs/,
+    );
+    await window.statusItem.hover();
+    await window.hover.getByText('the model is not kept current').waitFor();
     await window.openFile('animals.md', 1, 9);
     await window.hoverAtCursor();
     await window.hover.getByText('Used like').waitFor();

@@ -3,7 +3,9 @@ import type { NameFinding } from '../../protocol/messages';
 import { checkModelIsReady, registerCommand } from '../commands';
 import { FIX_COMMAND, fixName, IGNORE_COMMAND, ignoredNames, ignoreName, quickFixes } from '../names/fixes';
 import { NameProblems } from '../names/problems';
-import { notify } from '../notify';
+import { type Action, commandAction, notify, showFailure } from '../notify';
+import { formatCount } from '../wording';
+import { trainParams } from '../workspace';
 import type { WorkspaceModel } from '../workspace-model';
 
 export function registerCheckNames(model: WorkspaceModel): vscode.Disposable[] {
@@ -12,9 +14,12 @@ export function registerCheckNames(model: WorkspaceModel): vscode.Disposable[] {
     provideCodeActions: ({ uri }, range) =>
       problems.at(uri, range).flatMap((problem) => quickFixes(uri, problem)),
   };
+  const train = commandAction(vscode.l10n.t('Train Again'), 'word2vec.train');
   return [
     problems,
-    registerCommand('word2vec.checkNames', () => checkNames(model, problems)),
+    registerCommand('word2vec.checkNames', () =>
+      checkNames(model, problems, train).catch((error) => showFailure(error, train)),
+    ),
     registerCommand(FIX_COMMAND, (...args) =>
       fixName(problems, ...(args as [NameFinding, vscode.Uri, vscode.Position])),
     ),
@@ -31,13 +36,24 @@ export function registerCheckNames(model: WorkspaceModel): vscode.Disposable[] {
   ];
 }
 
-async function checkNames(model: WorkspaceModel, problems: NameProblems): Promise<void> {
+async function checkNames(model: WorkspaceModel, problems: NameProblems, train: Action): Promise<void> {
   if (!(await checkModelIsReady(model))) return;
-  const findings = await vscode.window.withProgress(
+  const [findings, staleness] = await vscode.window.withProgress(
     { location: vscode.ProgressLocation.Window, title: vscode.l10n.t('Checking names') },
-    () => model.ask('word2vec/names', { ignored: ignoredNames() }),
+    () =>
+      Promise.all([
+        model.ask('word2vec/names', { ignored: ignoredNames() }),
+        model.ask('word2vec/staleness', trainParams()),
+      ]),
   );
   problems.show(findings);
+  if (staleness?.changedFiles) {
+    const message = vscode.l10n.t(
+      'The model is older than the files, so the check is incomplete. Files changed since training: {0}',
+      formatCount(staleness.changedFiles),
+    );
+    notify('info', message, train);
+  } else if (findings.length === 0)
+    notify('info', vscode.l10n.t('No name looks like a typo or a variant, as of the last training.'));
   if (findings.length > 0) await vscode.commands.executeCommand('workbench.action.problems.focus');
-  else notify('info', vscode.l10n.t('No name looks like a typo or a variant, as of the last training.'));
 }

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Freshness } from '../freshness';
-import { commandLink } from '../plain-text';
+import { codeSpan, commandLink } from '../plain-text';
 import { describePhase, formatCount } from '../wording';
 import { workspaceFolders } from '../workspace';
 import type { WorkspaceModel } from '../workspace-model';
@@ -36,10 +36,7 @@ export function registerStatusItem(model: WorkspaceModel, freshness: Freshness):
   ];
 }
 
-function appearanceOf(
-  { status, progress, isRetraining }: WorkspaceModel,
-  { staleness }: Freshness,
-): Appearance {
+function appearanceOf({ status, progress, isRetraining }: WorkspaceModel, freshness: Freshness): Appearance {
   if (progress) {
     return {
       icon: 'loading~spin',
@@ -68,30 +65,45 @@ function appearanceOf(
       };
     case 'ready': {
       const words = vscode.l10n.t('{0} words', formatCount(status.words));
-      const { icon, note } = describeAge(staleness?.changedFiles ?? 0, isRetraining);
+      const { icon, notes } = describeAge(freshness, isRetraining);
       return {
         icon,
-        text: staleness?.isOutdated && !isRetraining ? vscode.l10n.t('{0}, outdated', words) : words,
-        tooltip: readyTooltip(status.trainedAt, note),
+        text:
+          freshness.staleness?.isOutdated && !isRetraining ? vscode.l10n.t('{0}, outdated', words) : words,
+        tooltip: readyTooltip(status.trainedAt, status.trainedAt ? notes : []),
         command: 'word2vec.similar',
       };
     }
   }
 }
 
-function describeAge(changedFiles: number, isRetraining: boolean): { icon: string; note?: string } {
-  if (isRetraining) return { icon: 'sync~spin', note: vscode.l10n.t('Training again in the background.') };
-  if (changedFiles === 0) return { icon: 'whole-word' };
-  return { icon: 'history', note: vscode.l10n.t('Files changed since then: {0}', formatCount(changedFiles)) };
+function describeAge(
+  { staleness, checkFailure, pause }: Freshness,
+  isRetraining: boolean,
+): { icon: string; notes: string[] } {
+  if (isRetraining) return { icon: 'sync~spin', notes: [vscode.l10n.t('Training again in the background.')] };
+  const { changedFiles = 0, badSetting } = staleness ?? {};
+  const notes = [
+    !vscode.workspace.isTrusted &&
+      vscode.l10n.t('In Restricted Mode, the model is not kept current, and may be older than the files.'),
+    changedFiles > 0 && vscode.l10n.t('Files changed since then: {0}', formatCount(changedFiles)),
+    pause && vscode.l10n.t('Background training has stopped. {0}', pause.reason),
+    pause?.detail && codeSpan(pause.detail),
+    badSetting && codeSpan(badSetting),
+    checkFailure &&
+      vscode.l10n.t('The files could not be compared with the model: {0}', codeSpan(checkFailure)),
+  ].filter((note) => typeof note === 'string');
+  if (badSetting || checkFailure || pause?.detail) return { icon: 'warning', notes };
+  return { icon: changedFiles > 0 ? 'history' : 'whole-word', notes };
 }
 
-function readyTooltip(trainedAt: string | undefined, note: string | undefined): vscode.MarkdownString {
+function readyTooltip(trainedAt: string | undefined, notes: string[]): vscode.MarkdownString {
   const when = (date: string): string =>
     new Date(date).toLocaleString(vscode.env.language, { dateStyle: 'medium', timeStyle: 'short' });
   const heading = trainedAt
     ? vscode.l10n.t('Word2Vec, trained {0}', when(trainedAt))
     : vscode.l10n.t('Word2Vec, imported');
-  return tooltipWithLinks(note ? [heading, note] : [heading], {
+  return tooltipWithLinks([heading, ...notes], {
     'word2vec.similar': vscode.l10n.t('Find Similar Words'),
     'word2vec.explore': vscode.l10n.t('Open Explorer'),
     'word2vec.showReport': vscode.l10n.t('Report'),
@@ -99,7 +111,7 @@ function readyTooltip(trainedAt: string | undefined, note: string | undefined): 
   });
 }
 
-/** The paragraphs are Markdown, so they must hold no text of the workspace. */
+/** The paragraphs are Markdown, so text of the workspace must be in a code span. */
 function tooltipWithLinks(
   paragraphs: string[],
   titlesByCommand: Record<string, string>,

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { registerCommand } from '../commands';
 import { log } from '../log';
 import { commandAction, notify, showFailure } from '../notify';
+import { ignoredSettings } from '../restricted-mode';
 import { showProgress } from '../show-progress';
 import { formatCount } from '../wording';
 import { workspaceFolders } from '../workspace';
@@ -45,11 +46,22 @@ async function train(model: WorkspaceModel): Promise<void> {
 
   const paths = workspaceFolders().map((folder) => folder.fsPath);
   log.info(`Training on ${paths.join(', ')}`);
+  tellOfIgnoredSettings();
   const start = performance.now();
   const run = model.train();
   showProgress(model, run, 'training');
   if ((await run) === 'cancelled') log.info('Training was cancelled.');
   else if (model.status?.kind === 'ready') announce(model.status.words, (performance.now() - start) / 1000);
+}
+
+function tellOfIgnoredSettings(): void {
+  const names = ignoredSettings();
+  if (names.length === 0) return;
+  notify(
+    'info',
+    vscode.l10n.t('Restricted Mode ignores these settings of the workspace: {0}.', names.join(', ')),
+    commandAction(vscode.l10n.t('Manage Workspace Trust'), 'workbench.trust.manage'),
+  );
 }
 
 function announce(words: number, seconds: number): void {

@@ -1,0 +1,70 @@
+import { setTimeout } from 'node:timers/promises';
+import type { Changes, ChangesJob } from '../corpus/changes';
+import type { Filters, Root } from '../corpus/walk';
+import type { Model, Training } from '../model/model';
+import type { ModelAddress } from '../protocol/messages';
+import type { Answer } from '../queries/answer';
+import { changesJobOf, withModelAge } from '../queries/model-age';
+import { perModel } from '../queries/per-model';
+import { runWorkers } from '../runtime/workers';
+
+/** So few files are walked in less time than a thread takes to start. */
+const FEW_FILES = 2000;
+/** The keystrokes of one word share a comparison. */
+const RECENT_MS = 1000;
+/** The longest that answers wait for a comparison. */
+const PATIENCE_MS = 500;
+
+/** What is known of how far the files have moved from one model. */
+class ModelAge {
+  private latest?: Changes;
+  private queue: Promise<unknown> = Promise.resolve();
+  private patience?: Promise<unknown>;
+  /** Undefined before the first comparison, and infinite during one. */
+  private comparedAt?: number;
+
+  constructor(private readonly training: Training) {}
+
+  /** On a thread, so that hovers need not wait for the walk. Calls queue up, so that the latest has the last word. */
+  compare(roots?: readonly Root[], filters?: Filters): Promise<Changes> {
+    this.comparedAt = Number.POSITIVE_INFINITY;
+    const compared = this.queue.then(async () => {
+      const trained = changesJobOf(this.training);
+      const job = {
+        ...trained,
+        roots: roots ?? trained.roots,
+        filters: filters ?? trained.filters,
+        verdicts: this.latest?.verdicts,
+      };
+      [this.latest] = await runWorkers<ChangesJob, Changes>('changes-worker.js', [job]);
+      return this.latest;
+    });
+    this.queue = Promise.allSettled([compared]).then(() => {
+      this.comparedAt = performance.now();
+    });
+    this.patience = Promise.race([this.queue, setTimeout(PATIENCE_MS)]);
+    return compared;
+  }
+
+  /** Quick enough for each keystroke: on many files, it goes by the last comparison. */
+  async isOlder(roots?: readonly Root[]): Promise<boolean> {
+    const isSmall = this.training.files.length <= FEW_FILES;
+    if (this.comparedAt === undefined || (isSmall && performance.now() - this.comparedAt > RECENT_MS))
+      this.compare(roots).catch(console.warn);
+    if (isSmall) await this.patience;
+    return (this.latest?.files ?? 0) > 0;
+  }
+}
+
+/** Undefined for imported vectors, which owe nothing to the files. */
+export const ageOf: (model: Model) => ModelAge | undefined = perModel(
+  ({ training }) => training && new ModelAge(training),
+);
+
+export function withAge<Found extends Answer>(
+  answer: Found,
+  model: Model,
+  { roots }: ModelAddress,
+): Promise<Found> {
+  return withModelAge(answer, () => ageOf(model)?.isOlder(roots) ?? false);
+}
