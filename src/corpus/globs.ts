@@ -1,5 +1,4 @@
-import { sep } from 'node:path';
-import picomatch from 'picomatch';
+// Globs in VS Code's dialect. Glob libraries read a shell's, in which `(a)`, `a|b` and `{a}` mean something else.
 
 /** Takes a path relative to the root, with `/` between its parts. */
 export type PathTest = (path: string) => boolean;
@@ -11,10 +10,25 @@ export interface Include {
   readonly names: PathTest;
 }
 
+/** `**` counts only as a whole part of a path or of a choice. A `]` that comes first belongs to its set. */
+const TOKEN = /(?<=^|[/{,])\*\*(?:\/|(?=$|[,}]))|\/\*\*(?=$|[,}])|(?<star>\*+)|\[(?<set>.[^\]]*)\]|./gsu;
+
+const WILDCARDS = new Map([
+  ['**/', '(?:[^/]+/)*'],
+  ['/**', '(?:/.*)?'],
+  ['**', '.*'],
+  ['?', '[^/]'],
+]);
+
+/** Git and VS Code go by the system, whatever the disk does. */
+export function isCaseIgnored(): boolean {
+  return process.platform !== 'linux';
+}
+
 /** Globs as the editor reads them: always from the root. */
 export function matchFromRoot(globs: readonly string[]): PathTest {
-  const patterns = globs.map((glob) => glob.replace(/^\.?\/|\/$/g, '')).filter(Boolean);
-  return picomatch(patterns, { dot: true, nonegate: true, windows: false });
+  const patterns = globs.map((glob) => compile(tidy(glob).replace(/^\.?\//, '')));
+  return (path) => patterns.some((pattern) => pattern.test(path));
 }
 
 export function compileExcludes(globs: readonly string[]): PathTest {
@@ -33,6 +47,43 @@ export function compileInclude(glob: string): Include {
 
 /** As in .gitignore, a glob with no slash before its end applies at any depth. */
 function fromRoot(glob: string): string {
-  const pattern = glob.replaceAll(sep, '/').replace(/\/$/, '');
+  const pattern = tidy(glob);
   return pattern.includes('/') ? pattern : `**/${pattern}`;
+}
+
+/** A backslash parts folders on every system, so it escapes nothing. */
+function tidy(glob: string): string {
+  return glob.trim().replaceAll('\\', '/').replace(/\/$/, '');
+}
+
+function compile(glob: string): RegExp {
+  const whole = (source: string): RegExp => new RegExp(`^${source}$`, isCaseIgnored() ? 'isu' : 'su');
+  try {
+    return whole(sourceOf(glob));
+  } catch {
+    // With an open brace or a range such as `[z-a]`, it can only be a name.
+    return whole(literal(glob));
+  }
+}
+
+function sourceOf(glob: string): string {
+  let source = '';
+  let openBraces = 0;
+  for (const { 0: token, groups } of glob.replace(/(?:\/\*\*)+(?=\/|$)/g, '/**').matchAll(TOKEN)) {
+    if (groups?.star) source += '[^/]*';
+    else if (groups?.set) source += `(?!/)[${literal(groups.set).replace(/^(?:!|\\\^)/, '^')}]`;
+    else if (token === '{') {
+      openBraces++;
+      source += '(?:';
+    } else if (token === '}' && openBraces > 0) {
+      openBraces--;
+      source += ')';
+    } else if (token === ',' && openBraces > 0) source += '|';
+    else source += WILDCARDS.get(token) ?? literal(token);
+  }
+  return source;
+}
+
+function literal(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
