@@ -1,9 +1,18 @@
-import { existsSync, lstatSync, readFileSync } from 'node:fs';
+import { existsSync, lstatSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import ignore, { type Ignore } from 'ignore';
+import { globalIgnoreFile, readGitFile } from './git-config';
+import { isCaseIgnored } from './globs';
+
+/** Which ignore files count: none, those of the folder and its repository, or those of all its parents too. */
+export type IgnoreReach = 'none' | 'repository' | 'parents';
+
+/** Strongest first, as in the editor's search: any `.ignore` overrules any `.gitignore`. */
+const KINDS = ['.ignore', '.gitignore', 'exclude', 'global'] as const;
+const NAMES = ['.ignore', '.gitignore'] as const;
 
 interface IgnoreFile {
+  readonly kind: (typeof KINDS)[number];
   readonly rules: Ignore;
   /** The way from the file's own folder to the current one: empty, or ending in `/`. */
   readonly prefix: string;
@@ -11,37 +20,49 @@ interface IgnoreFile {
 
 const CATCH_ALL_RULE = /^\/?\*+$/gm;
 
-const options = { ignoreCase: process.platform !== 'linux', allowRelativePaths: true };
-
-/** The ignore files in force in one folder, nearest first. */
+/** The ignore files in force in one folder, strongest first, and within a kind nearest first. */
 export class GitIgnores {
-  private constructor(private readonly files: readonly IgnoreFile[]) {}
+  private constructor(
+    private readonly reach: IgnoreReach,
+    private readonly files: readonly IgnoreFile[],
+  ) {}
 
-  /** The rules that a folder named by the user inherits from the repository around it. */
-  static above(folder: string): GitIgnores {
-    return GitIgnores.inherited(folder)?.lifted() ?? new GitIgnores([]);
+  /** The rules that a folder named by the user inherits. */
+  static above(folder: string, reach: IgnoreReach = 'repository'): GitIgnores {
+    if (reach === 'none') return new GitIgnores(reach, []);
+    const line = [folder];
+    while (dirname(line[0]) !== line[0]) line.unshift(dirname(line[0]));
+    // Outside a repository the index is -1, which leaves the folder alone.
+    const top = reach === 'parents' ? 0 : line.findLastIndex((path) => existsSync(join(path, '.git')));
+    const way = line.slice(top);
+    let ignores = new GitIgnores(reach, []);
+    for (const child of way.slice(1)) {
+      const parent = dirname(child);
+      const names = ['.git', ...NAMES].filter((name) => existsSync(join(parent, name)));
+      ignores = ignores.withFilesOf(parent, names).into(basename(child));
+    }
+    const hasGlobal = ignores.files.some(({ kind }) => kind === 'global');
+    return ignores.with([...ignores.files, ...(hasGlobal ? [] : [globalFileFor(folder)])]).lifted();
   }
 
-  /** Undefined outside a repository, where the folders above have no say. */
-  private static inherited(folder: string): GitIgnores | undefined {
-    if (existsSync(join(folder, '.git'))) return new GitIgnores([]);
-    const parent = dirname(folder);
-    if (parent === folder) return undefined;
-    const names = ['.git', '.gitignore'].filter((name) => existsSync(join(parent, name)));
-    return GitIgnores.inherited(parent)?.withFilesOf(parent, names).into(basename(folder));
-  }
-
-  /** Adds the ignore files among a folder's entries. A repository of its own starts afresh. */
+  /** Adds the ignore files among a folder's entries. In a repository of its own, Git's rules start afresh. */
   withFilesOf(folder: string, names: readonly string[], omit?: RegExp): GitIgnores {
-    const own = names.includes('.gitignore') ? read(join(folder, '.gitignore'), omit) : [];
-    const outer = names.includes('.git') ? read(join(folder, '.git', 'info', 'exclude')) : this.files;
-    return new GitIgnores([...own, ...outer]);
+    if (this.reach === 'none') return this;
+    const own = NAMES.filter((name) => names.includes(name)).map((name) => {
+      // Git follows no link that a repository brings along.
+      const text = readGitFile(join(folder, name), lstatSync);
+      return parse(name, omit ? text.replace(omit, '') : text);
+    });
+    if (!names.includes('.git')) return this.with([...own, ...this.files]);
+    const exclude = parse('exclude', readGitFile(join(folder, '.git', 'info', 'exclude')));
+    const outer = this.files.filter(({ kind }) => kind === '.ignore' || this.reach === 'parents');
+    return this.with([...own, exclude, globalFileFor(folder), ...outer]);
   }
 
   /** The same for a folder that the user named, where a `*` that would leave nothing to read is set aside. */
   withFilesOfNamed(folder: string, names: readonly string[]): GitIgnores {
     const all = this.withFilesOf(folder, names);
-    const leavesSome = names.some((name) => !name.startsWith('.git') && !all.ignores(`${name}/`));
+    const leavesSome = names.some((name) => !/^\.(?:git|ignore$)/.test(name) && !all.ignores(`${name}/`));
     return leavesSome ? all : this.withFilesOf(folder, names, CATCH_ALL_RULE);
   }
 
@@ -56,31 +77,39 @@ export class GitIgnores {
 
   into(name: string): GitIgnores {
     const isNegated = !this.ignores(`${name}/`);
-    return new GitIgnores(
-      this.files.map(({ rules, prefix: outer }) => {
+    return this.with(
+      this.files.map(({ kind, rules, prefix: outer }) => {
         const prefix = `${outer}${name}/`;
-        // A nearer file took the folder back, so this one must stop ignoring all that is in it.
+        // A stronger file took the folder back, so this one must stop ignoring all that is in it.
         const isOverruled = isNegated && rules.test(prefix).ignored;
-        return { prefix, rules: isOverruled ? ignore(options).add(rules).add(negation(prefix)) : rules };
+        return { kind, prefix, rules: isOverruled ? noRules().add(rules).add(negation(prefix)) : rules };
       }),
     );
   }
 
   /** Without the files that ignore the current folder, as `data/` or as `data/*`. */
   lifted(): GitIgnores {
-    return new GitIgnores(this.files.filter(({ rules, prefix }) => !rules.checkIgnore(prefix).ignored));
+    return this.with(this.files.filter(({ rules, prefix }) => !prefix || !rules.checkIgnore(prefix).ignored));
+  }
+
+  private with(files: readonly IgnoreFile[]): GitIgnores {
+    return new GitIgnores(
+      this.reach,
+      files.toSorted((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind)),
+    );
   }
 }
 
-function read(path: string, omit?: RegExp): IgnoreFile[] {
-  try {
-    if (!lstatSync(path).isFile()) return [];
-    const text = legacyHookDecode(readFileSync(path));
-    return [{ rules: ignore(options).add(omit ? text.replace(omit, '') : text), prefix: '' }];
-  } catch {
-    // Git, too, carries on without an ignore file that it cannot read.
-    return [];
-  }
+function globalFileFor(folder: string): IgnoreFile {
+  return parse('global', readGitFile(globalIgnoreFile(folder)));
+}
+
+function parse(kind: IgnoreFile['kind'], text: string): IgnoreFile {
+  return { kind, rules: noRules().add(text), prefix: '' };
+}
+
+function noRules(): Ignore {
+  return ignore({ ignoreCase: isCaseIgnored(), allowRelativePaths: true });
 }
 
 function negation(path: string): string {

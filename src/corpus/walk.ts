@@ -1,11 +1,11 @@
-import { type Dirent, lstatSync, readdirSync, type Stats, statSync } from 'node:fs';
+import { type Dirent, existsSync, lstatSync, readdirSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { codeOf, messageOf, UserError } from '../runtime/errors';
 import { realPathOf } from '../runtime/real-path';
 import { t } from '../runtime/wording';
 import { isDependencyFile, isDependencyFolder, isSecretFile, isSecretFolder } from './built-in-rules';
 import { reasonInName } from './file-kinds';
-import { GitIgnores } from './git-ignores';
+import { GitIgnores, type IgnoreReach } from './git-ignores';
 import { compileExcludes, compileInclude, type Include, matchFromRoot, type PathTest } from './globs';
 import type { SkippedPath, SkipReason } from './skipped';
 import { translationsAmong } from './translations';
@@ -15,6 +15,8 @@ export interface Root {
   readonly path: string;
   /** The editor's `files.exclude` and `search.exclude` globs. */
   readonly exclude?: readonly string[];
+  /** The default is `repository`. */
+  readonly ignoreFiles?: IgnoreReach;
 }
 
 export interface Filters {
@@ -46,7 +48,7 @@ export function walk(roots: readonly Root[], filters: Filters): Walk {
     const { realPath, stats } = located[index];
     if (realPaths.indexOf(realPath) < index) return;
     const otherRoots = new Set(
-      realPaths.map((other) => forMatching(relative(realPath, other)).replaceAll(sep, '/')),
+      realPaths.map((other) => composed(relative(realPath, other)).replaceAll(sep, '/')),
     );
     new RootWalk(found, root, filters, otherRoots).start(realPath, stats);
   });
@@ -64,9 +66,15 @@ function locate({ path }: Root): { realPath: string; stats: Stats } {
   }
 }
 
-/** macOS may list "é" as "e" and an accent. Git and VS Code compose such a name before they match it. */
-function forMatching(name: string): string {
+/** macOS may list "é" as "e" and an accent. Git and VS Code compose such a name before they use it. */
+function composed(name: string): string {
   return process.platform === 'darwin' ? name.normalize() : name;
+}
+
+/** The editor takes the two spellings for two files, so a path is composed too, if the disk knows it so. */
+function pathOf(folder: string, listedName: string): string {
+  const name = composed(listedName);
+  return join(folder, name === listedName || existsSync(join(folder, name)) ? name : listedName);
 }
 
 /** On Windows a listing calls every reparse point a link, OneDrive's files too. `lstat` names only real ones. */
@@ -105,7 +113,7 @@ class RootWalk {
     /** Relative to this root. Each is left to its own walk, under its own rules. */
     private readonly otherRoots: ReadonlySet<string>,
   ) {
-    this.isExcluded = compileExcludes(filters.exclude.map(forMatching));
+    this.isExcluded = compileExcludes(filters.exclude.map(composed));
   }
 
   start(realPath: string, stats: Stats): void {
@@ -122,21 +130,21 @@ class RootWalk {
     return {
       prefix: '',
       isNamed: true,
-      gitIgnores: GitIgnores.above(realPath),
-      isHiddenByEditor: matchFromRoot(this.root.exclude ?? []),
-      includes: this.filters.include.map(forMatching).map(compileInclude),
+      gitIgnores: GitIgnores.above(realPath, this.root.ignoreFiles),
+      isHiddenByEditor: matchFromRoot((this.root.exclude ?? []).map(composed)),
+      includes: this.filters.include.map(composed).map(compileInclude),
     };
   }
 
   private visitEntries(folder: string, entries: readonly Dirent[], inherited: Scope): void {
-    const names = entries.map((entry) => forMatching(entry.name));
+    const names = entries.map((entry) => composed(entry.name));
     const gitIgnores = inherited.isNamed
       ? inherited.gitIgnores.withFilesOfNamed(folder, names)
       : inherited.gitIgnores.withFilesOf(folder, names);
     const scope = { ...inherited, gitIgnores, translations: translationsAmong(names) };
     for (const entry of entries) {
-      const path = join(folder, entry.name);
-      const name = forMatching(entry.name);
+      const path = pathOf(folder, entry.name);
+      const name = composed(entry.name);
       const fromRoot = scope.prefix + name;
       if (this.otherRoots.has(fromRoot)) continue;
       const kind = kindOf(entry, path);

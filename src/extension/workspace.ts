@@ -16,7 +16,11 @@ export function modelFileName(): string {
 export function trainParams(): TrainParams {
   const folders = workspaceFolders();
   return {
-    roots: folders.map((folder) => ({ path: folder.fsPath, exclude: excludedGlobs(folder) })),
+    roots: folders.map((folder) => ({
+      path: folder.fsPath,
+      exclude: excludedGlobs(folder),
+      ignoreFiles: ignoreFiles(folder),
+    })),
     settings: trainingSettings(),
     editorEncoding: vscode.workspace.getConfiguration('files', folders[0]).get('encoding', 'utf8'),
   };
@@ -42,4 +46,14 @@ function excludedGlobs(folder: vscode.Uri): string[] {
     ...configuration.get<object>('search.exclude'),
   };
   return Object.keys(globs).filter((glob) => globs[glob] === true);
+}
+
+/**
+ * `search.useGlobalIgnoreFiles` and `search.useParentIgnoreFiles` are off by default, so being off is no wish to
+ * have a model learn what Git ignores. Only `search.useIgnoreFiles` brings that back.
+ */
+function ignoreFiles(folder: vscode.Uri): TrainParams['roots'][number]['ignoreFiles'] {
+  const search = vscode.workspace.getConfiguration('search', folder);
+  if (search.get('useIgnoreFiles') === false) return 'none';
+  return search.get('useParentIgnoreFiles') === true ? 'parents' : 'repository';
 }

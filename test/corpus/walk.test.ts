@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { statSync, symlinkSync, writeFileSync } from 'node:fs';
+import fs, { statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
+import { mock } from 'node:test';
 import { type Filters, type Root, walk } from '../../src/corpus/walk';
+import { asOn } from '../support/platform';
 import { makeWorkspace } from '../support/workspace';
 
 type Options = Partial<Filters> & { roots?: Root[] };
@@ -26,17 +28,31 @@ function check(read: string[], left: string[], options: Options = {}, ignoreFile
 }
 
 describe('walk', () => {
-  it('matches names with separate accents on macOS, as Git and VS Code do there', () => {
-    const { platform } = process;
-    const [kept, ...left] = ['année.md', 'privé/a.md', 'résumé.md', 'été.md'].map((name) =>
-      name.normalize('NFD'),
-    );
-    Object.defineProperty(process, 'platform', { value: 'darwin' });
-    try {
-      check([kept], left, { exclude: ['résumé.md', left[2]] }, { '.gitignore': 'privé/' });
-    } finally {
-      Object.defineProperty(process, 'platform', { value: platform });
-    }
+  describe('on macOS', () => {
+    const decomposed = (name: string) => name.normalize('NFD');
+    afterEach(() => mock.restoreAll());
+
+    it('matches names with separate accents, as Git and VS Code do there', () => {
+      const left = ['privé/a.md', 'résumé.md', 'été.md'].map(decomposed);
+      const options = { exclude: ['résumé.md', left[2]] };
+      asOn('darwin', () => check(['a.md'], left, options, { '.gitignore': 'privé/' }));
+    });
+
+    it('composes such names in the paths that it gives', () => {
+      // Stands in for a Mac's disk, which lists one spelling and opens both.
+      const list = fs.readdirSync;
+      mock.method(fs, 'readdirSync', (folder: string) =>
+        list(folder, { withFileTypes: true }).map((entry) =>
+          Object.assign(entry, { name: decomposed(entry.name) }),
+        ),
+      );
+      asOn('darwin', () => check(['année/한글.md'], []));
+    });
+
+    it('keeps the listed spelling on a disk that opens no other', function () {
+      if (process.platform === 'darwin') this.skip();
+      asOn('darwin', () => check([decomposed('année/한글.md')], []));
+    });
   });
 
   it('gives absolute paths in code-unit order, with size and time', () => {
