@@ -15,11 +15,12 @@ const DAMAGED_WORD = /\ufffd(?<=([\p{L}\p{N}_]{0,100})\ufffd)[\p{L}\p{N}_\ufffd]
 
 /** A file's text with `\n` for every line end, or the reason why it has none. */
 export function readText(file: SourceFile, encoding: string): { text: string } | SkipReason {
+  // Reading even one byte of a cloud placeholder may download all of it.
+  if (file.size > MAX_FILE_BYTES) return 'tooLarge';
   const start = readHead(file.path);
   const actualEncoding = getBOMEncoding(start) ?? encoding;
   const isUtf16 = actualEncoding.startsWith('utf-16');
   if (!isUtf16 && start.includes(0)) return 'binary';
-  if (file.size > MAX_FILE_BYTES) return 'tooLarge';
   const bytes = start.length < head.length ? start : readFileSync(file.path);
   // A legacy encoding gives a meaning to nearly any bytes, so UTF-8 would come out garbled with no error.
   if (actualEncoding !== 'utf-8' && !isUtf16 && !isAscii(bytes) && isUtf8(bytes)) return 'encoding';
