@@ -1,6 +1,6 @@
 // A temporary file's name says who writes it, so that anyone can tell when it has been abandoned.
 import { createHash, randomUUID } from 'node:crypto';
-import { readdirSync, rmSync, statSync } from 'node:fs';
+import { readdirSync, statSync, unlinkSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { codeOf } from './errors';
@@ -26,14 +26,14 @@ export function removeAbandoned(folder: string, endingPid?: number): void {
       const path = join(folder, name);
       const hasEnded = host === thisHost && (Number(pid) === endingPid || !isRunning(Number(pid)));
       bestEffort(() => {
-        if (hasEnded || Date.now() - statSync(path).mtimeMs > ABANDONED_AFTER_MS) rmSync(path);
+        if (hasEnded || Date.now() - statSync(path).mtimeMs > ABANDONED_AFTER_MS) unlinkSync(path);
       });
     }
   });
 }
 
 export function removeTemporary(path: string): void {
-  bestEffort(() => rmSync(path));
+  bestEffort(() => unlinkSync(path));
 }
 
 function isRunning(pid: number): boolean {
