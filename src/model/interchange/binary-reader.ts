@@ -28,10 +28,8 @@ export class BinaryReader implements RowReader {
           t('It ends in the middle of row {0}. Download or export it again.', rows.rowsRead + 1),
         );
       }
-      const { offset } = rows;
-      // The word goes first: where the file lies in the rows' own memory, the floats may land on it.
+      bytes.copy(rows.valueBytes, rows.offset * FLOAT_BYTES, wordEnd + 1, end);
       rows.nameRow(bytes, start, wordEnd);
-      bytes.copy(rows.valueBytes, offset * FLOAT_BYTES, wordEnd + 1, end);
       start = end;
     }
     return start;

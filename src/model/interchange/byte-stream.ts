@@ -5,7 +5,6 @@ import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import { isGzip } from '../../corpus/text-blocks';
 import { UserError } from '../../runtime/errors';
 import { t } from '../../runtime/wording';
-import { readSlices, slicesOf } from '../read-slices';
 import { limits } from './limits';
 
 const CHUNK_BYTES = 2 ** 20;
@@ -18,8 +17,6 @@ export interface ByteStream {
   readonly chunks: Chunks;
   /** The length of all the chunks, where that is known beforehand. */
   readonly length?: number;
-  /** In place of `chunks`, if `length` is known: the same bytes, as adjoining parts of `memory`. */
-  chunksIn(memory: Uint8Array): Chunks;
   fractionRead(): number;
 }
 
@@ -33,7 +30,6 @@ export async function withByteStream<Result>(
     const stats = await file.stat();
     let bytesRead = 0;
     async function* counting(source: Chunks): Chunks {
-      bytesRead = 0;
       for await (const chunk of source) {
         bytesRead += chunk.length;
         yield chunk;
@@ -48,7 +44,6 @@ export async function withByteStream<Result>(
     return await read({
       ...content,
       length: content === stored && stats.isFile() ? stats.size : undefined,
-      chunksIn: (memory) => counting(readSlices(file, 0, slicesOf(memory.subarray(0, stats.size)))),
       fractionRead: () => (stats.size > 0 ? Math.min(1, bytesRead / stats.size) : 0),
     });
   } finally {

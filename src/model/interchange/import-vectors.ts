@@ -35,7 +35,6 @@ export interface Imported {
 }
 
 const LEAST_BYTES_PER_VALUE = { text: 2, binary: 4 };
-const MOST_ROOM_PER_ROW = 1.25;
 
 /** Reads a word2vec, GloVe or fastText `.vec` file as a stream, keeping its values and its order. */
 export async function importVectors(
@@ -70,13 +69,12 @@ export function importNotes({ duplicates, damaged }: ImportSummary): string[] {
 async function readModel(stream: ByteStream, limit: number): Promise<Imported> {
   const layout = recogniseLayout(stream.head);
   const { format, dimensions, rows: promised = Number.POSITIVE_INFINITY } = layout;
-  const wanted = rowsToAllocate(layout, limit, stream.length);
-  const inPlace = wanted === promised ? rowsToHoldFile(layout, stream.length) : undefined;
-  const rows = new RowCollector(dimensions, { rows: promised, words: limit, room: inPlace ?? wanted });
+  const room = rowsToAllocate(layout, limit, stream.length);
+  const rows = new RowCollector(dimensions, { rows: promised, words: limit, room });
   const reader = format === 'text' ? new TextReader(rows, layout) : new BinaryReader(rows);
   let rest: Buffer | undefined;
-  for await (const chunk of inPlace ? stream.chunksIn(rows.valueBytes) : stream.chunks) {
-    const bytes = rest ? join(rest, chunk) : chunk.subarray(layout.start);
+  for await (const chunk of stream.chunks) {
+    const bytes = rest ? Buffer.concat([rest, chunk]) : chunk.subarray(layout.start);
     rest = bytes.subarray(reader.read(bytes, false));
     if (rows.words.size === limit) break;
     if (rows.wantsMore) continue;
@@ -126,27 +124,6 @@ function rowsToAllocate(layout: Layout, limit: number, length: number | undefine
   }
   if (wanted > mostWordsOf(layout.dimensions)) throw tooManyWords(mostWordsOf(layout.dimensions));
   return length === undefined ? 0 : wanted;
-}
-
-/**
- * A binary file is little more than its matrix, so it is read straight into the matrix's memory, and its rows
- * close up there. Undefined where that would keep much memory for nothing.
- */
-function rowsToHoldFile(
-  { format, dimensions, rows = 0 }: Layout,
-  length: number | undefined,
-): number | undefined {
-  if (format !== 'binary' || length === undefined) return undefined;
-  const needed = Math.ceil(length / (dimensions * LEAST_BYTES_PER_VALUE.binary));
-  return needed <= Math.min(MOST_ROOM_PER_ROW * rows, mostWordsOf(dimensions)) ? needed : undefined;
-}
-
-/** Copies only if the two do not adjoin already. */
-function join(first: Buffer, second: Buffer): Buffer {
-  const adjoin = first.buffer === second.buffer && first.byteOffset + first.length === second.byteOffset;
-  return adjoin
-    ? Buffer.from(first.buffer, first.byteOffset, first.length + second.length)
-    : Buffer.concat([first, second]);
 }
 
 function cutShort({ rows = 0, dimensions }: Layout, finding: string): UserError {
