@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { description } from '../../package.nls.json';
 import { codeOf, messageOf, UsageError, UserError } from '../runtime/errors';
+import { prepareToExit } from '../runtime/exit';
 import { isOutOfMemory } from '../runtime/memory';
 import { checkWritable } from '../runtime/replace-file';
 import { compareCommand } from './commands/compare';
@@ -71,7 +72,8 @@ function explain(error: unknown): string | undefined {
 process.stdout.on('error', (error) => {
   // A reader such as `head` has all it wants. Windows may call that `EOF`.
   if (codeOf(error) !== 'EPIPE' && codeOf(error) !== 'EOF') fail(error);
+  prepareToExit();
   process.exit();
 });
 
-program().parseAsync().catch(fail);
+void program().parseAsync().catch(fail).finally(prepareToExit);

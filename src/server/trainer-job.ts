@@ -5,18 +5,21 @@ import type { Model } from '../model/model';
 import { checkModelDestination, saveModel } from '../model/model-file';
 import { trainModel } from '../model/train-model';
 import { UserError } from '../runtime/errors';
+import { prepareToExit } from '../runtime/exit';
 import type { Progress } from '../runtime/progress';
 import { checkWritable } from '../runtime/replace-file';
 import { ModelStore } from './model-store';
 import type { JobResults, TrainerJob, TrainerMessage } from './trainer-protocol';
 
-void run(workerData).then(
-  (result) => tell({ result }),
-  (error) => {
-    if (!(error instanceof UserError)) throw error;
-    tell({ refusal: error.message });
-  },
-);
+void run(workerData)
+  .then(
+    (result) => tell({ result }),
+    (error) => {
+      if (!(error instanceof UserError)) throw error;
+      tell({ refusal: error.message });
+    },
+  )
+  .finally(prepareToExit);
 
 async function run(job: TrainerJob): Promise<JobResults[TrainerJob['kind']]> {
   if (job.kind === 'export') return exportVectors(await new ModelStore().get(job.modelPath), job);
