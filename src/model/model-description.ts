@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { skipReasons } from '../corpus/skipped';
+import type { SourceFile } from '../corpus/walk';
 import { type SettingSpec, type Settings, settingNames, settingSpecs } from '../training/settings';
 import type { Training } from './model';
 import { type RankingKind, rankingKinds } from './ranking';
@@ -10,6 +11,7 @@ export interface Description {
   readonly ranking: RankingKind;
   readonly indexError: number;
   readonly training?: Omit<Training, 'lexicon'>;
+  readonly importedFrom?: SourceFile;
 }
 
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
@@ -63,6 +65,7 @@ const description: v.GenericSchema<string, Description> = v.pipe(
     ranking: keyOf(rankingKinds),
     indexError: amount,
     training: v.optional(v.object({ report, files: v.array(file), phrases: texts })),
+    importedFrom: v.optional(file),
   }),
 );
 

@@ -18,6 +18,7 @@ export function tensorsOf(model: Model): Record<string, Tensor> {
     ranking: ranking.kind,
     indexError: index.error,
     training: model.training && (training as Description['training']),
+    importedFrom: model.importedFrom,
   };
   const matrix = ({ values, width }: Matrix): Tensor => ({ values, shape: [size, width] });
   const table = (name: string, { data }: WordTable): Record<string, Tensor> => ({
@@ -78,6 +79,7 @@ export function modelFrom(file: TensorFile, room: ScanRoom | undefined): Model {
   };
   return new Model({
     checksum: file.checksum,
+    importedFrom: description.importedFrom,
     words,
     matrices,
     ranking,

@@ -22,6 +22,8 @@ export interface ModelParts {
   readonly ranking: Ranking;
   /** Absent for imported vectors. */
   readonly training?: Training;
+  /** Absent for a trained model, and for vectors from a pipe or imported by an early version. */
+  readonly importedFrom?: SourceFile;
   /** Made from the ranking vectors when absent. */
   readonly index?: QuantisedRows;
   /** Of the file that the model was read from. */
@@ -35,6 +37,7 @@ export class Model {
   readonly matrices: Matrices;
   readonly ranking: Ranking;
   readonly training?: Training;
+  readonly importedFrom?: SourceFile;
   /** The length of a ranking vector. */
   readonly width: number;
   readonly index: QuantisedRows;
@@ -46,6 +49,7 @@ export class Model {
     this.matrices = parts.matrices;
     this.ranking = parts.ranking;
     this.training = parts.training;
+    this.importedFrom = parts.importedFrom;
     this.checksum = parts.checksum;
     this.width = rankingWidth(parts.ranking, parts.matrices.input.width);
     const vector = new Float32Array(this.width);

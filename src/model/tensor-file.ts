@@ -5,6 +5,7 @@ import { type FileHandle, open, stat } from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
 import * as v from 'valibot';
 import { roundUp } from '../kernel/memory-plan';
+import { mostArrayBytes } from '../runtime/array-limit';
 import { UserError } from '../runtime/errors';
 import { replaceFile } from '../runtime/replace-file';
 import { t } from '../runtime/wording';
@@ -100,6 +101,15 @@ export function damagedModel(path: string, how: string): UserError {
   return new UserError(t('The model {0} is damaged: {1}. Train or import again to replace it.', path, how));
 }
 
+function tooLargeToOpen(path: string): UserError {
+  return new UserError(
+    t(
+      'The vectors of the model {0} take more than the 2 GiB that desktop VS Code can open. Use it with the w2v command line, or make one with fewer words or dimensions.',
+      path,
+    ),
+  );
+}
+
 async function kindOf(path: string): Promise<'ours' | 'empty' | 'foreign'> {
   const stats = await stat(path);
   // Opening a pipe would wait for a writer.
@@ -121,6 +131,7 @@ async function readVerified(file: FileHandle, path: string, place?: Placer): Pro
     const length = shape.reduce((product, extent) => product * extent, 1);
     if (length * arrayTypes[dtype].BYTES_PER_ELEMENT !== bytes)
       throw damagedModel(path, t('its header has changed'));
+    if (bytes > mostArrayBytes()) throw tooLargeToOpen(path);
     tensors.set(name, { values: place?.(name, entry) ?? new arrayTypes[dtype](length), shape });
     position += bytes;
   }

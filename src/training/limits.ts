@@ -1,4 +1,5 @@
-import { MEMORY_BUDGET_BYTES } from '../kernel/memory-plan';
+import { FLOAT_BYTES, MEMORY_BUDGET_BYTES } from '../kernel/memory-plan';
+import { mostArrayBytes } from '../runtime/array-limit';
 import { UserError } from '../runtime/errors';
 import { counted, t } from '../runtime/wording';
 import type { Settings } from './settings';
@@ -31,6 +32,16 @@ export function checkSoftmaxCost(
 }
 
 export function checkMemory(bytes: number, words: number, { dimensions }: Settings): void {
+  // Such a matrix would train, in WebAssembly's memory, and then not open.
+  if (words * dimensions * FLOAT_BYTES > mostArrayBytes()) {
+    throw new UserError(
+      t(
+        '{0} of {1} dimensions take more than the 2 GiB that desktop VS Code can open. Raise the minimum count or lower the dimensions.',
+        counted(words, 'word'),
+        dimensions,
+      ),
+    );
+  }
   if (bytes <= MEMORY_BUDGET_BYTES) return;
   throw new UserError(
     t(

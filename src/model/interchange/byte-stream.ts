@@ -1,9 +1,12 @@
 import { open } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import { isGzip } from '../../corpus/text-blocks';
+import type { SourceFile } from '../../corpus/walk';
 import { UserError } from '../../runtime/errors';
+import { realPathOf } from '../../runtime/real-path';
 import { t } from '../../runtime/wording';
 import { limits } from './limits';
 
@@ -17,6 +20,8 @@ export interface ByteStream {
   readonly chunks: Chunks;
   /** The length of all the chunks, where that is known beforehand. */
   readonly length?: number;
+  /** Absent for a pipe. */
+  readonly source?: SourceFile;
   fractionRead(): number;
 }
 
@@ -44,10 +49,22 @@ export async function withByteStream<Result>(
     return await read({
       ...content,
       length: content === stored && stats.isFile() ? stats.size : undefined,
+      source: stats.isFile()
+        ? { path: sourcePathOf(path), size: stats.size, modifiedMs: stats.mtimeMs }
+        : undefined,
       fractionRead: () => (stats.size > 0 ? Math.min(1, bytesRead / stats.size) : 0),
     });
   } finally {
     await file.close();
+  }
+}
+
+/** `/dev/stdin` may lead to a file that has no name any more, as a shell's here-document does. */
+function sourcePathOf(path: string): string {
+  try {
+    return realPathOf(path);
+  } catch {
+    return resolve(path);
   }
 }
 

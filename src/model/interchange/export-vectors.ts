@@ -8,6 +8,7 @@ import { isReplaceable } from '../tensor-file';
 import { spellForExport, UNWRITABLE_LABEL } from './export-spelling';
 import { limits } from './limits';
 import { projectorMetadata, projectorVectors } from './projector-writer';
+import { isSourceOf } from './source-files';
 import { type VectorRows, word2vecBinary, word2vecText } from './word2vec-writer';
 
 export const exportFormats = ['text', 'binary', 'projector'] as const;
@@ -41,7 +42,7 @@ export async function exportVectors(model: Model, request: ExportRequest): Promi
   const words = spellForExport(selected.words, format === 'projector' ? UNWRITABLE_LABEL : undefined);
   checkWordLengths(words);
   const files = filesOf(format, output, { ...selected, words });
-  for (const path of files.keys()) await checkDestination(path);
+  for (const path of files.keys()) await checkDestination(path, model);
   await replaceFiles(files);
   const respelt = words.filter((word, row) => word !== selected.words[row]).length;
   return {
@@ -107,11 +108,14 @@ function checkWordLengths(words: readonly string[]): void {
   );
 }
 
-async function checkDestination(path: string): Promise<void> {
+async function checkDestination(path: string, model: Model): Promise<void> {
   const existing = statSync(path, { throwIfNoEntry: false });
   if (!existing) return;
   if (!existing.isFile())
     throw new UserError(t('{0} is a folder, pipe or device. Name a file to export to.', path));
   const isModel = existing.size > 0 && (await isReplaceable(path));
   if (isModel) throw new UserError(t('{0} is a model. Export to another file, so that it is kept.', path));
+  if (isSourceOf(model, existing)) {
+    throw new UserError(t('The model was made from {0}. Export to another file, so that it is kept.', path));
+  }
 }

@@ -9,8 +9,8 @@ import { createRanking } from '../ranking';
 import { BinaryReader } from './binary-reader';
 import { type ByteStream, withByteStream } from './byte-stream';
 import { type Layout, recogniseLayout } from './layout';
-import { mostWordsOf } from './limits';
-import { RowCollector, tooManyWords } from './row-collector';
+import { mostWordsOf, tooManyWords } from './limits';
+import { RowCollector } from './row-collector';
 import { TextReader } from './text-reader';
 
 export interface ImportRequest {
@@ -35,6 +35,8 @@ export interface Imported {
 }
 
 const LEAST_BYTES_PER_VALUE = { text: 2, binary: 4 };
+/** Lines of numbers are much alike in length, so a hundredth of a file tells their number to within a tenth. */
+const ESTIMATE = { fromFraction: 0.01, margin: 0.1 };
 
 /** Reads a word2vec, GloVe or fastText `.vec` file as a stream, keeping its values and its order. */
 export async function importVectors(
@@ -77,6 +79,8 @@ async function readModel(stream: ByteStream, limit: number): Promise<Imported> {
     const bytes = rest ? Buffer.concat([rest, chunk]) : chunk.subarray(layout.start);
     rest = bytes.subarray(reader.read(bytes, false));
     if (rows.words.size === limit) break;
+    if (layout.rows === undefined)
+      checkRoom(Math.min(limit, leastWordsExpected(rows.words.size, stream.fractionRead())), dimensions);
     if (rows.wantsMore) continue;
     if (!rest.every(isAsciiSpace)) {
       throw new UserError(
@@ -98,7 +102,8 @@ async function readModel(stream: ByteStream, limit: number): Promise<Imported> {
   const matrices = { input: rows.matrix };
   // The rows are their own ranking vectors, so they need no copying to be indexed.
   const index = quantise(words.size, dimensions, (id) => matrices.input.row(id));
-  const model = new Model({ words, matrices, index, ranking: createRanking('plain', matrices) });
+  const ranking = createRanking('plain', matrices);
+  const model = new Model({ words, matrices, index, ranking, importedFrom: stream.source });
   checkFinite(model);
   return {
     model,
@@ -122,8 +127,18 @@ function rowsToAllocate(layout: Layout, limit: number, length: number | undefine
   if (length !== undefined && wanted * layout.dimensions * LEAST_BYTES_PER_VALUE[layout.format] > length) {
     throw cutShort(layout, t('it has only {0}', counted(length, 'byte')));
   }
-  if (wanted > mostWordsOf(layout.dimensions)) throw tooManyWords(mostWordsOf(layout.dimensions));
+  checkRoom(wanted, layout.dimensions);
   return length === undefined ? 0 : wanted;
+}
+
+/** Without a header, a file that is too large would otherwise be refused only after gigabytes of it. */
+function leastWordsExpected(wordsRead: number, fractionRead: number): number {
+  return fractionRead < ESTIMATE.fromFraction ? 0 : ((1 - ESTIMATE.margin) * wordsRead) / fractionRead;
+}
+
+function checkRoom(words: number, dimensions: number): void {
+  const most = mostWordsOf(dimensions);
+  if (words > most) throw tooManyWords(most, dimensions);
 }
 
 function cutShort({ rows = 0, dimensions }: Layout, finding: string): UserError {

@@ -1,6 +1,7 @@
 // Tells the formats apart by their first lines. A file's name says nothing: `.bin` and `.vec` are used for all.
 
 import { isUtf8 } from 'node:buffer';
+import { FLOAT_BYTES } from '../../kernel/memory-plan';
 import { UserError } from '../../runtime/errors';
 import { counted, t } from '../../runtime/wording';
 import { limits } from './limits';
@@ -58,13 +59,21 @@ export function recogniseLayout(head: Buffer): Layout {
   const sample = sampleLines(text.slice(header.length), lineEnd);
   const place = { start, firstLine: header.split(lineEnd).length, lineEnd } as const;
   if (!header) return { format: 'text', dimensions: checked(dimensionsOfRows(sample)), ...place };
-  const isText = mostlyEndInNumbers(sample, Number(dimensions)) || couldBeText(head.subarray(start));
-  return {
-    format: isText ? 'text' : 'binary',
-    dimensions: checked(Number(dimensions)),
-    rows: Number(rows),
-    ...place,
-  };
+  const body = head.subarray(start);
+  const promised = { dimensions: checked(Number(dimensions)), rows: Number(rows), ...place };
+  if (mostlyEndInNumbers(sample, promised.dimensions)) return { format: 'text', ...promised };
+  const format = isEncodedText(body) && !body.includes(0) ? 'text' : 'binary';
+  if (
+    hasReplacedBytes(body, promised.dimensions) ||
+    (format === 'binary' && hasConvertedLineEnds(header, text))
+  ) {
+    throw new UserError(
+      t(
+        'It is a binary file that was saved or transferred as text, which changed its values. Get it again, or write it in binary mode.',
+      ),
+    );
+  }
+  return { format, ...promised };
 }
 
 /** The fields of the first lines that are not blank. */
@@ -81,9 +90,20 @@ function mostlyEndInNumbers(sample: readonly string[][], dimensions: number): bo
   return 2 * rows.length > sample.length;
 }
 
-function couldBeText(bytes: Buffer): boolean {
-  const wholeLines = bytes.subarray(0, bytes.lastIndexOf('\n') + 1 || bytes.length);
-  return isUtf8(wholeLines) && !bytes.includes(0);
+/** The last line may be cut inside a character. */
+function isEncodedText(bytes: Buffer): boolean {
+  return isUtf8(bytes.subarray(0, bytes.lastIndexOf('\n') + 1 || bytes.length));
+}
+
+/** Text mode changes the header's line end along with all others. A line feed left alone shows that it was off. */
+function hasConvertedLineEnds(header: string, text: string): boolean {
+  return header.includes('\r') && !/(?<!\r)\n/.test(text);
+}
+
+/** A text editor saves U+FFFD for the bytes that are not UTF-8, and nearly every vector has some. */
+function hasReplacedBytes(body: Buffer, dimensions: number): boolean {
+  const firstVector = body.subarray(body.indexOf(' ') + 1).subarray(0, dimensions * FLOAT_BYTES);
+  return firstVector.includes('\ufffd') && isEncodedText(body);
 }
 
 /** Goes by the median line, since a word may hold spaces and a row may be damaged. */
@@ -100,7 +120,25 @@ function dimensionsOfRows(sample: readonly string[][]): number {
   if (sample.every(([first]) => NUMBER_LIKE.test(first)) && sample.some(([first]) => first.includes('.'))) {
     throw new UserError(t('It holds numbers but no words. Put each word at the start of its line.'));
   }
+  if (dimensions === 1 || isCountTable(sample, dimensions)) {
+    throw new UserError(
+      t(
+        'It is a list of words with their counts or scores, such as vocab.txt. Import the vector file that comes with it.',
+      ),
+    );
+  }
   return dimensions;
+}
+
+/** Whole numbers from 1 up, with the most frequent word first. */
+function isCountTable(sample: readonly string[][], dimensions: number): boolean {
+  const rows = sample.map((fields) => fields.slice(-dimensions));
+  const counts = rows.map(([count]) => Number(count));
+  return (
+    rows.flat().every((field) => /^[1-9]\d*$/.test(field)) &&
+    counts.slice(1).every((count, row) => count <= counts[row]) &&
+    counts[0] > counts[counts.length - 1]
+  );
 }
 
 function checked(dimensions: number): number {

@@ -1,9 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { WordTable } from '../../corpus/word-table';
-import { UserError } from '../../runtime/errors';
-import { counted, t } from '../../runtime/wording';
 import { Matrix } from '../vectors';
-import { limits, mostWordsOf } from './limits';
+import { limits, mostWordsOf, tooManyWords } from './limits';
 
 const FIRST_BEYOND_ASCII = 0x80;
 
@@ -23,12 +21,14 @@ export class RowCollector {
   rowsRead = 0;
   damagedWords = 0;
   private vocabularyBytes = 0;
+  private readonly mostWords: number;
 
   constructor(
     readonly dimensions: number,
     /** `rows` is what the header promises, `words` what the user wants, and `room` what is safe to allocate. */
     private readonly bounds: { readonly rows: number; readonly words: number; readonly room: number },
   ) {
+    this.mostWords = mostWordsOf(dimensions);
     this.values = new Float32Array((bounds.room + 1) * dimensions);
     this.valueBytes = new Uint8Array(this.values.buffer);
   }
@@ -51,8 +51,8 @@ export class RowCollector {
     const { size } = this.words;
     if (this.addWord(bytes, start, end) < size) return;
     this.vocabularyBytes += end - start;
-    if (size === mostWordsOf(this.dimensions) || this.vocabularyBytes > limits.vocabularyBytes) {
-      throw tooManyWords(size);
+    if (size === this.mostWords || this.vocabularyBytes > limits.vocabularyBytes) {
+      throw tooManyWords(size, this.dimensions);
     }
     if (this.offset === this.values.length) this.grow();
   }
@@ -68,19 +68,10 @@ export class RowCollector {
 
   private grow(): void {
     const { rows, words } = this.bounds;
-    const room = Math.min(2 * this.words.size, rows, words, mostWordsOf(this.dimensions));
+    const room = Math.min(2 * this.words.size, rows, words, this.mostWords);
     const larger = new Float32Array((room + 1) * this.dimensions);
     larger.set(this.values);
     this.values = larger;
     this.valueBytes = new Uint8Array(larger.buffer);
   }
-}
-
-export function tooManyWords(most: number): UserError {
-  return new UserError(
-    t(
-      'It is larger than a model can be. Keep its first {0} or fewer by setting a limit.',
-      counted(most, 'word'),
-    ),
-  );
 }
