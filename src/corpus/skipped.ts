@@ -4,7 +4,7 @@ import { t } from '../runtime/wording';
 
 /** Why a file or folder was not read, in the words of the report. */
 export const skipReasons = {
-  ignored: t('ignored by .gitignore or an exclude setting'),
+  ignored: t('ignored by an ignore file or an exclude setting'),
   dependency: t('dependencies, build output or lock files'),
   secret: t('may hold secrets'),
   link: t('symbolic links or special files'),

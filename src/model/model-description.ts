@@ -56,6 +56,7 @@ const file = v.object({
   size: amount,
   modifiedMs: v.number(),
   isSkipped: v.optional(v.literal(true)),
+  fingerprint: v.optional(v.string()),
 });
 
 const description: v.GenericSchema<string, Description> = v.pipe(

@@ -1,6 +1,7 @@
 import { parentPort, type TransferListItem, Worker, workerData } from 'node:worker_threads';
 import { builtFile } from './built-files';
 import { UserError } from './errors';
+import { prepareToExit } from './exit';
 
 type Reply<Output> = { readonly output: Output } | { readonly refusal: string };
 
@@ -36,6 +37,8 @@ export function serveOnce<Input, Output>(
     // An error's class does not survive the trip between threads.
     if (!(error instanceof UserError)) throw error;
     parentPort?.postMessage({ refusal: error.message } satisfies Reply<Output>);
+  } finally {
+    prepareToExit();
   }
 }
 

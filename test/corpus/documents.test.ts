@@ -82,10 +82,10 @@ describe('documents', () => {
     assert.match(read('novel.txt', `${PARAGRAPH}\n${PARAGRAPH}`).prose, /^It was late/);
   });
 
-  it('judges a huge file by its start and its size', () => {
+  it('judges a huge file by its size, without opening it', () => {
     const folder = makeWorkspace({ image: '\0', text: PARAGRAPH.repeat(40) });
     for (const name of ['image', 'text']) truncateSync(join(folder, name), 257 * 2 ** 20);
-    assert.deepEqual(readFolder(folder), { image: 'binary', text: 'tooLarge' });
+    assert.deepEqual(readFolder(folder), { image: 'tooLarge', text: 'tooLarge' });
   });
 
   it('reads data that an include glob names', () => {
