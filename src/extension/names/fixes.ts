@@ -23,32 +23,41 @@ export function quickFixes(uri: vscode.Uri, problem: NameProblem): vscode.CodeAc
   ];
 }
 
-/** Renames through the language where it can, and otherwise replaces the word in the files that were listed. */
+/**
+ * Replaces the name in the listed files, and in any others that the language's rename would reach.
+ * The rename's own edits will not do: they keep the old name alive, as in `{ width: wdith }` and `wdith as width`.
+ */
 export async function fixName(
   problems: NameProblems,
-  finding: NameFinding,
+  { word, suggestion }: NameFinding,
   uri: vscode.Uri,
   position: vscode.Position,
 ): Promise<void> {
-  const renaming = await renameByLanguage(uri, position, finding.suggestion);
-  const document = await vscode.workspace.openTextDocument(uri);
-  // Markdown renames a whole heading, wherever in it the word stands.
-  const isOfWord = renaming
-    ?.get(uri)
-    .some(({ range }) => range.contains(position) && document.getText(range) === finding.word);
-  await vscode.workspace.applyEdit(renaming && isOfWord ? renaming : await replacement(problems, finding));
+  const renaming = await renameByLanguage(uri, position, suggestion);
+  const reached = await Promise.all(
+    (renaming?.entries() ?? []).map(([file]) => vscode.workspace.openTextDocument(file)),
+  );
+  const edit = new vscode.WorkspaceEdit();
+  for (const document of new Set([...(await problems.documentsWith(word)), ...reached])) {
+    for (const range of rangesOf(word, document)) edit.replace(document.uri, range, suggestion);
+  }
+  await vscode.workspace.applyEdit(edit);
 }
 
+/** The workspace's list would hide the user's own, so the two are joined. */
 export function ignoredNames(): string[] {
-  const names = vscode.workspace.getConfiguration('word2vec').get('ignoredNames');
-  return Array.isArray(names) ? names.map(String) : [];
+  const setting = vscode.workspace.getConfiguration('word2vec').inspect('ignoredNames');
+  return [...namesIn(setting?.globalValue), ...namesIn(setting?.workspaceValue)];
 }
 
 export async function ignoreName(word: string): Promise<void> {
-  const names = [...new Set([...ignoredNames(), word])].sort();
-  await vscode.workspace
-    .getConfiguration('word2vec')
-    .update('ignoredNames', names, vscode.ConfigurationTarget.Workspace);
+  const settings = vscode.workspace.getConfiguration('word2vec');
+  const names = new Set([...namesIn(settings.inspect('ignoredNames')?.workspaceValue), word]);
+  await settings.update('ignoredNames', [...names], vscode.ConfigurationTarget.Workspace);
+}
+
+function namesIn(value: unknown): string[] {
+  return Array.isArray(value) ? value.map(String) : [];
 }
 
 /** A language refuses where it sees no symbol: in a comment, or at a name that was never declared. */
@@ -60,19 +69,7 @@ async function renameByLanguage(
   try {
     return await vscode.commands.executeCommand('vscode.executeDocumentRenameProvider', uri, position, name);
   } catch (error) {
-    log.info(`Replacing the text, since the language would not rename it: ${error}`);
+    log.info(`Fixing only the listed files, since the language would not rename it: ${error}`);
     return undefined;
   }
-}
-
-async function replacement(
-  problems: NameProblems,
-  { word, suggestion }: NameFinding,
-): Promise<vscode.WorkspaceEdit> {
-  const edit = new vscode.WorkspaceEdit();
-  for (const uri of problems.filesWith(word)) {
-    const document = await vscode.workspace.openTextDocument(uri);
-    for (const range of rangesOf(word, document)) edit.replace(uri, range, suggestion);
-  }
-  return edit;
 }

@@ -66,16 +66,21 @@ describe('on code with slips', () => {
     await eventually(() => assert.deepEqual(listed(), ['1 userCnt']));
   });
 
-  it("the fix prefers the language's rename", async () => {
+  it("the fix also reaches a newer file that the language's rename knows of", async () => {
+    const newer = fileUri('code/newer.py');
+    await vscode.workspace.fs.writeFile(newer, Buffer.from('recieveBuffer.clear()'));
     const renamer = vscode.languages.registerRenameProvider('python', {
-      provideRenameEdits({ uri }, position, name) {
+      provideRenameEdits(_document, _position, name) {
         const edit = new vscode.WorkspaceEdit();
-        edit.replace(uri, document.getWordRangeAtPosition(position) as vscode.Range, name);
+        edit.replace(newer, new vscode.Range(0, 0, 0, 'recieveBuffer'.length), name);
         return edit;
       },
     });
     await applyFix('recieveBuffer', 'Change to "receiveBuffer"').finally(() => renamer.dispose());
-    assert.equal(document.getText(), sampleCode()['slips.py'].replace('recieve', 'receive'));
+    assert.equal(document.getText(), sampleCode()['slips.py'].replaceAll('recieve', 'receive'));
+    const fixed = await vscode.workspace.openTextDocument(newer);
+    assert.equal(fixed.getText(), 'receiveBuffer.clear()');
+    await fixed.save();
   });
 
   it('the fix keeps the rest of a line that the language would rename whole, as Markdown does a heading', async () => {
@@ -97,4 +102,15 @@ describe('on code with slips', () => {
       await run('word2vec.checkNames');
       assert.deepEqual(listed(), ['1 userCnt']);
     }));
+
+  it("Ignore keeps the user's own names in force, and out of the workspace's settings", async () => {
+    const settings = () => vscode.workspace.getConfiguration('word2vec');
+    await settings().update('ignoredNames', ['userCnt'], vscode.ConfigurationTarget.Global);
+    await withSettings('word2vec', { ignoredNames: undefined }, async () => {
+      await applyFix('recieveBuffer', 'Ignore "recieveBuffer" in this workspace');
+      assert.deepEqual(settings().inspect('ignoredNames')?.workspaceValue, ['recieveBuffer']);
+      await run('word2vec.checkNames');
+      assert.deepEqual(listed(), []);
+    }).finally(() => settings().update('ignoredNames', undefined, vscode.ConfigurationTarget.Global));
+  });
 });
