@@ -1,3 +1,4 @@
+import { Role } from '../corpus/roles';
 import { ABSENT } from '../corpus/word-table';
 import type { Model } from '../model/model';
 import { t } from '../runtime/wording';
@@ -51,38 +52,50 @@ export function predict(model: Model, query: string, top: number): Answer {
   return { query, results: [], ...(isOneWord ? explainMissing(model, word) : usage) };
 }
 
-/** P(centre | context), from the known words on each side. Stop words of prose fit anywhere, so are not listed. */
+/** P(centre | context), from the known words on each side. Stop words fit anywhere, so are not listed. */
 export function fillGap(
   model: Model,
   gap: Gap,
   format: Format,
   top: number,
-  leftOut: number = ABSENT,
+  isLeftOut: (id: number) => boolean = () => false,
 ): Omit<Answer, 'query'> {
   if (!model.training) return { results: [], reason: NEEDS_TRAINED_MODEL };
   const context = contextOf(model, gap, format);
-  if (context.length === 0)
-    return { results: [], reason: t('None of the words around the gap is in the vocabulary.') };
+  if (context.length === 0) return { results: [], reason: explainNoContext(model, gap, format) };
   // A word shares its topic with itself, so the model expects it beside itself.
   const beside = [-1, 1].map((side) => context.find(({ offset }) => offset === side)?.id);
+  // In code, `i` and `other` may well be names.
+  const isName = (id: number): boolean => format !== 'prose' && model.roleOf(id) === Role.Name;
   const isTelling = (id: number): boolean =>
-    !beside.includes(id) && (format !== 'prose' || !isStopWord(model.words.at(id)));
-  const isWanted = (id: number): boolean => id !== leftOut && (model.isVerbatim || isTelling(id));
+    !beside.includes(id) && (isName(id) || !isStopWord(model.words.at(id)));
+  const isWanted = (id: number): boolean => !isLeftOut(id) && (model.isVerbatim || isTelling(id));
   return { results: likeliest(model, centreProbabilities(model, context), top, isWanted) };
 }
 
 /** The known words around a gap, for a trained model. */
 export function contextOf(model: Model, { before, after }: Gap, format: Format): ContextWord[] {
   const knownIds = (text: string): number[] =>
-    wordsInText(model, text, model.isVerbatim ? 'prepared' : format)
-      // The words of comments and strings are no context for code.
-      .filter((word) => word.isCode || model.isVerbatim || format === 'prose')
-      .map((word) => lookUp(model, word.text))
+    contextWords(model, text, format)
+      .map((word) => lookUp(model, word))
       .filter((id) => id !== ABSENT);
   return [
     ...expectedContext(model, knownIds(before).reverse(), -1),
     ...expectedContext(model, knownIds(after), 1),
   ];
+}
+
+/** The words of comments and strings are no context for code. */
+function contextWords(model: Model, text: string, format: Format): string[] {
+  return wordsInText(model, text, model.isVerbatim ? 'prepared' : format)
+    .filter((word) => word.isCode || model.isVerbatim || format === 'prose')
+    .map((word) => word.text);
+}
+
+function explainNoContext(model: Model, { before, after }: Gap, format: Format): string {
+  return [before, after].some((text) => contextWords(model, text, format).length > 0)
+    ? t('None of the words around the gap is in the vocabulary.')
+    : t('There are no words around the gap to predict from. Type some of the line first.');
 }
 
 /** P(context | centre). Function words stand around every word, so they are listed for prepared text only. */

@@ -29,14 +29,17 @@ const REACH = 2000;
 const LINE_BREAK = /\n/;
 const PARAGRAPH_BREAK = /\n\s*\n/;
 
-/** The words that the model predicts for a place, other than the one that stands there. */
+/** The words that the model predicts for a place, other than keywords and the one that stands there. */
 export function suggest(model: Model, place: TextPlace, top: number): Suggestions {
   const { text, fileName } = place;
   const span = place.start < place.end ? { start: place.start, end: place.end } : spanAtCursor(model, place);
   const whole = { before: text.slice(0, span.start), after: text.slice(span.end) };
   const { gap, format } = contextOf(model, whole, languageOf(fileName) ?? 'prose');
   const present = lookUp(model, text.slice(span.start, span.end));
-  return { ...span, ...fillGap(model, gap, format, top, present) };
+  // The model marks only what is mostly a keyword, and comments outnumber code in the uses of `with` or `class`.
+  const keywords = typeof format === 'string' ? [] : format.keywords;
+  const isLeftOut = (id: number): boolean => id === present || keywords.includes(model.words.at(id));
+  return { ...span, ...fillGap(model, gap, format, top, isLeftOut) };
 }
 
 /** The word that the cursor touches. Chinese has no spaces, so there a cursor between two words touches neither. */

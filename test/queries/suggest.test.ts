@@ -36,6 +36,19 @@ describe('suggestions', () => {
     assert.deepEqual(new Set(words), new Set(animals.filter((animal) => animal !== 'dog')));
   });
 
+  it('leave out keywords and stop words in code, but not names that are spelt like stop words', async () => {
+    const lines = Array.from(
+      { length: 200 },
+      (_, n) => `with other as v${n}: # the class is made with care${n}`,
+    );
+    const mixed = await trainOn({ 'a.py': lines.join('\n'), 'a.md': topicText([['with', ...tools]]) });
+    const { words } = suggestAt(mixed, 'b.py', '| as', 1000);
+    assert.deepEqual(
+      words.filter((word) => /^(with|class|is|the|other)$/.test(word)),
+      ['other'],
+    );
+  });
+
   it('read a long comment as prose', () => {
     const { words } = suggestAt(model, 'b.c', '/* socket\n Saw Drill | \n */');
     assert.ok(tools.includes(words[0]), words[0]);
@@ -54,7 +67,9 @@ describe('suggestions', () => {
   });
 
   it('say why there are none', () => {
-    assert.match(suggestAt(model, 'b.md', '|').reason ?? '', /None of the words/);
+    assert.match(suggestAt(model, 'b.md', 'unheard |').reason ?? '', /None of the words/);
+    assert.match(suggestAt(model, 'b.md', '|').reason ?? '', /no words around/);
+    assert.match(suggestAt(model, 'b.py', 'socket.connect\n  | # cat').reason ?? '', /no words around/);
     assert.match(suggestAt(modelOf([['cat', [1]]]), 'b.md', 'cat |').reason ?? '', /imported vectors lack/);
   });
 
