@@ -6,8 +6,8 @@ export async function searchFiles(model: WorkspaceModel, words: readonly string[
   await vscode.commands.executeCommand('workbench.action.findInFiles', {
     query: await model.ask('word2vec/searchPattern', { words }),
     isRegex: true,
-    // The model folds prose, and the pattern has its own word boundaries.
-    isCaseSensitive: false,
+    // The pattern itself says where a word ends, and which words may have any letter case.
+    isCaseSensitive: true,
     matchWholeWord: false,
     triggerSearch: true,
   });
