@@ -1,11 +1,10 @@
 import * as vscode from 'vscode';
+import { type Slot, selectedSlot } from './insert-word';
 import { linePosition, rangeOf } from './positions';
 import type { WorkspaceModel } from './workspace-model';
 
 /** A place in an editor, and the text there. Between words, the text and the range are empty. */
-export interface CursorWord {
-  readonly editor: vscode.TextEditor;
-  readonly range: vscode.Range;
+export interface CursorWord extends Slot {
   readonly text: string;
 }
 
@@ -14,11 +13,10 @@ export async function wordAtCursor(model: WorkspaceModel): Promise<CursorWord | 
   const editor = vscode.window.activeTextEditor;
   if (!editor) return undefined;
   const { document, selection } = editor;
-  if (!selection.isEmpty && selection.isSingleLine) {
-    return { editor, range: selection, text: document.getText(selection).trim() };
-  }
+  const slot = selectedSlot(editor);
+  if (!slot.range.isEmpty && slot.range.isSingleLine) return { ...slot, text: document.getText(slot.range) };
   const span = await model.ask('word2vec/wordAt', linePosition(document, selection.active));
   return span
-    ? { editor, range: rangeOf(selection.active.line, span), text: span.word }
-    : { editor, range: new vscode.Range(selection.active, selection.active), text: '' };
+    ? { ...slot, range: rangeOf(selection.active.line, span), text: span.word }
+    : { ...slot, range: new vscode.Range(selection.active, selection.active), text: '' };
 }

@@ -84,10 +84,11 @@ export class Workbench {
     await this.page.locator('.editor-instance .monaco-editor.focused').waitFor();
   }
 
-  /** Rests the mouse on the character after the cursor, until the hover is complete. */
-  async hoverAtCursor(): Promise<void> {
+  /** Rests the mouse on the character after the cursor, until the hover is complete. `moveCursor` runs first. */
+  async hoverAtCursor(moveCursor?: () => Promise<void>): Promise<void> {
     const box = await this.page.locator('.editor-instance .cursors-layer .cursor').boundingBox();
     assert.ok(box, 'no cursor is in view');
+    await moveCursor?.();
     const hover = this.page.locator('.editor-instance .monaco-hover:visible');
     // If a hover is dropped, only a new move brings another.
     await eventually(async () => {
@@ -95,6 +96,15 @@ export class Workbench {
       await this.page.mouse.move(box.x + 3, box.y + box.height / 2, { steps: 3 });
       await hover.filter({ hasText: /\S/, hasNotText: 'Loading...' }).waitFor({ timeout: 10_000 });
     });
+  }
+
+  /** Waits for the editor to show a line with just this text. */
+  async waitForLine(text: string): Promise<void> {
+    await this.page.locator('.editor-instance .view-line').getByText(text, { exact: true }).waitFor();
+  }
+
+  pickRow(index: number): Locator {
+    return this.pickRows.and(this.page.locator(`[data-index="${index}"]`));
   }
 
   /** The labels of the quick pick's visible rows, from the top. */
@@ -107,7 +117,7 @@ export class Workbench {
   }
 
   async pressRowButton(index: number, tooltip: RegExp): Promise<void> {
-    const row = this.pickRows.and(this.page.locator(`[data-index="${index}"]`));
+    const row = this.pickRow(index);
     await row.hover();
     await row.getByRole('button', { name: tooltip }).click();
   }

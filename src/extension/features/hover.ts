@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { Hint } from '../../protocol/messages';
+import type { Slot } from '../insert-word';
 import { codeSpan, commandLink } from '../plain-text';
 import { linePosition, rangeOf } from '../positions';
 import type { WorkspaceModel } from '../workspace-model';
@@ -7,24 +8,42 @@ import type { WorkspaceModel } from '../workspace-model';
 /** About what one line of a hover holds. */
 const MAX_CHARACTERS = 54;
 
+/** Where a hover stands, in a form that a link can carry. */
+export interface HoveredPlace extends Pick<Hint, 'start' | 'end'> {
+  readonly uri: string;
+  readonly version: number;
+  readonly line: number;
+}
+
 export function registerHover(model: WorkspaceModel): vscode.Disposable[] {
   const provider: vscode.HoverProvider = {
     async provideHover(document, position, cancellation): Promise<vscode.Hover | undefined> {
       const isEnabled = vscode.workspace.getConfiguration('word2vec', document).get('hover');
       if (!isEnabled || model.status?.kind !== 'ready') return undefined;
+      const { uri, version } = document;
       const hint = await model.ask('word2vec/hint', linePosition(document, position), cancellation);
-      return hint ? new vscode.Hover(render(hint), rangeOf(position.line, hint)) : undefined;
+      if (!hint) return undefined;
+      const place = { uri: uri.toString(), version, line: position.line, start: hint.start, end: hint.end };
+      return new vscode.Hover(render(hint, place), rangeOf(place.line, place));
     },
   };
   // The wildcard ranks below a language's own selector, so that language's hover stays on top.
   return [vscode.languages.registerHoverProvider('*', provider)];
 }
 
-function render({ word, results, expansion }: Hint): vscode.MarkdownString {
+/** The hovered editor need not be the active one. */
+export function hoveredSlot(place: HoveredPlace): Slot | undefined {
+  const editor = [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors].find(
+    (shown) => shown?.document.uri.toString() === place.uri,
+  );
+  return editor && { editor, version: place.version, range: rangeOf(place.line, place) };
+}
+
+function render({ word, results, expansion }: Hint, place: HoveredPlace): vscode.MarkdownString {
   const words = fitOnOneLine(results.map((result) => result.word))
     .map(codeSpan)
     .join(' ');
-  const more = commandLink(vscode.l10n.t('More…'), 'word2vec.similar', word);
+  const more = commandLink(vscode.l10n.t('More…'), 'word2vec.similar', word, place);
   const explore = commandLink(vscode.l10n.t('Explore'), 'word2vec.explore', word);
   const markdown = new vscode.MarkdownString();
   if (expansion) markdown.appendMarkdown(`${vscode.l10n.t('Likely short for {0}', codeSpan(expansion))}  \n`);

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
+import type { Answer } from '../../protocol/messages';
+import { AnswerList } from '../answer-list';
 import { checkModelIsReady, registerCommand } from '../commands';
-import { commandAction, notify } from '../notify';
 import { labelText } from '../plain-text';
 import { searchFiles } from '../search-files';
 import { wordAtCursor } from '../word-at-cursor';
@@ -8,7 +9,7 @@ import { describeResult } from '../wording';
 import type { WorkspaceModel } from '../workspace-model';
 
 const WORDS_OFFERED = 20;
-const WORDS_TICKED = 5;
+const NEIGHBOURS_TICKED = 5;
 const TITLE = vscode.l10n.t('Search with Related Words');
 
 /** "Search with Related Words". A string argument is the word to start from. */
@@ -18,47 +19,43 @@ export function registerSearchRelated(model: WorkspaceModel): vscode.Disposable[
 
 async function searchRelated(model: WorkspaceModel, given: unknown): Promise<void> {
   if (!(await checkModelIsReady(model))) return;
-  const query = typeof given === 'string' ? given : await askForQuery(model);
-  const words = query ? await pickWords(model, query) : [];
-  if (words.length > 0) await searchFiles(model, words);
+  const query = typeof given === 'string' ? given : (await wordAtCursor(model))?.text;
+  await new RelatedWordsList(model).show(query ?? '');
 }
 
-async function askForQuery(model: WorkspaceModel): Promise<string | undefined> {
-  const placeHolder = vscode.l10n.t('Type a word or a name from this workspace');
-  const atCursor = (await wordAtCursor(model))?.text;
-  return atCursor || (await vscode.window.showInputBox({ title: TITLE, placeHolder }))?.trim();
-}
-
-async function pickWords(model: WorkspaceModel, query: string): Promise<string[]> {
-  const { results, reason, note, suggestions } = await model.ask('word2vec/similar', {
-    query,
-    top: WORDS_OFFERED,
-  });
-  if (reason) {
-    const respelt = await pickSpelling(reason, suggestions);
-    return respelt ? pickWords(model, respelt) : [];
+class RelatedWordsList extends AnswerList {
+  constructor(private readonly model: WorkspaceModel) {
+    super(TITLE);
+    this.pick.placeholder = vscode.l10n.t('Type a word or a name from this workspace');
   }
-  const rows = [
-    { word: query, picked: true },
-    ...results.map((result, index) => ({
-      word: result.word,
-      description: describeResult(result),
-      picked: index < WORDS_TICKED,
-    })),
-  ];
-  const picked = await vscode.window.showQuickPick(
-    rows.map((row) => ({ ...row, label: labelText(row.word) })),
-    { title: note ?? TITLE, placeHolder: vscode.l10n.t('Tick the words to search for'), canPickMany: true },
-  );
-  return picked?.map(({ word }) => word) ?? [];
-}
 
-async function pickSpelling(reason: string, spellings: readonly string[] = []): Promise<string | undefined> {
-  if (spellings.length === 0) {
-    notify('info', reason, commandAction(vscode.l10n.t('Find Similar Words'), 'word2vec.similar'));
-    return undefined;
+  protected ask(query: string): Promise<Answer> {
+    return this.model.ask('word2vec/similar', { query, top: WORDS_OFFERED });
   }
-  const description = vscode.l10n.t('similar spelling');
-  const rows = spellings.map((word) => ({ word, label: labelText(word), description }));
-  return (await vscode.window.showQuickPick(rows, { title: TITLE, placeHolder: reason }))?.word;
+
+  protected present(answer: Answer): void {
+    const { pick } = this;
+    const { query, results, note } = answer;
+    const words = [
+      { word: query, label: labelText(query) },
+      ...results.map((result) => ({
+        word: result.word,
+        label: labelText(result.word),
+        description: describeResult(result),
+      })),
+    ];
+    pick.title = note ?? TITLE;
+    pick.canSelectMany = results.length > 0;
+    this.setRows(pick.canSelectMany ? words : this.remedyRows(answer));
+    if (pick.canSelectMany) pick.selectedItems = pick.items.slice(0, 1 + NEIGHBOURS_TICKED);
+  }
+
+  protected override async accept(): Promise<unknown> {
+    // Enter may come before the answer to the last keystroke, while the ticks are still another word's.
+    await this.answered;
+    const words = this.selectedRows().flatMap(({ word }) => word ?? []);
+    if (words.length === 0) return super.accept();
+    this.pick.hide();
+    return searchFiles(this.model, words);
+  }
 }

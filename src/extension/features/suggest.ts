@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { checkModelIsReady, registerCommand } from '../commands';
+import { insertWord, selectedSlot } from '../insert-word';
 import { notify } from '../notify';
 import { labelText } from '../plain-text';
 import type { WorkspaceModel } from '../workspace-model';
@@ -17,9 +18,9 @@ async function suggest(model: WorkspaceModel): Promise<void> {
   const editor = vscode.window.activeTextEditor;
   if (!editor)
     return notify('info', vscode.l10n.t('Open a file, and put the cursor where a word is missing.'));
-  const { document, selection } = editor;
-  const { version } = document;
-  const [start, end] = [document.offsetAt(selection.start), document.offsetAt(selection.end)];
+  const { document } = editor;
+  const slot = selectedSlot(editor);
+  const [start, end] = [document.offsetAt(slot.range.start), document.offsetAt(slot.range.end)];
   const offset = Math.max(0, start - REACH);
   const rangeOf = (from: number, to: number): vscode.Range =>
     new vscode.Range(document.positionAt(offset + from), document.positionAt(offset + to));
@@ -42,10 +43,7 @@ async function suggest(model: WorkspaceModel): Promise<void> {
         : vscode.l10n.t('Choose a word in place of "{0}"', document.getText(range)),
     },
   );
-  if (!picked) return;
-  if (document.version !== version) return notify('info', vscode.l10n.t('The file has changed. Ask again.'));
-  // Unlike an edit, a snippet leaves the cursor after the word.
-  await editor.insertSnippet(new vscode.SnippetString().appendText(picked.word), range);
+  if (picked) await insertWord(model, { ...slot, range }, picked.word);
 }
 
 function percent(share: number): string {

@@ -1,0 +1,104 @@
+import * as vscode from 'vscode';
+import type { Answer } from '../protocol/messages';
+import { showFailure } from './notify';
+import { labelText } from './plain-text';
+
+export interface Row extends vscode.QuickPickItem {
+  readonly word?: string;
+  readonly accept?: () => unknown;
+}
+
+export interface RowButton extends vscode.QuickInputButton {
+  readonly press: () => unknown;
+}
+
+/** A list whose box holds a query, not a filter: its rows are the model's answer to what is typed. */
+export abstract class AnswerList {
+  protected readonly pick = vscode.window.createQuickPick<Row>();
+  /** Settles once the rows are those of the latest query. */
+  protected answered: Promise<void> = Promise.resolve();
+  private query?: string;
+
+  constructor(title: string) {
+    const { pick } = this;
+    pick.title = title;
+    // VS Code lifts labels that contain the typed text to the top. Its typings lack the switch for that.
+    Object.assign(pick, { sortByLabel: false });
+    const attempt = (action: () => unknown): void => void Promise.resolve().then(action).catch(showFailure);
+    pick.onDidChangeValue((value) => attempt(() => this.search(value)));
+    pick.onDidAccept(() => attempt(() => this.accept()));
+    pick.onDidTriggerItemButton(({ button }) => attempt((button as RowButton).press));
+    pick.onDidTriggerButton(() => attempt(() => this.goBack?.()));
+    pick.onDidHide(() => pick.dispose());
+  }
+
+  /** Opens ahead of the answer, since VS Code clears the ticks of a list as it first shows it. */
+  show(query: string): Promise<void> {
+    const answered = this.goTo(query);
+    this.pick.show();
+    return answered;
+  }
+
+  protected abstract ask(query: string): Promise<Answer>;
+  protected abstract present(answer: Answer): void;
+  protected goBack?(): unknown;
+
+  protected accept(): unknown {
+    return this.selectedRows()[0]?.accept?.();
+  }
+
+  protected follow(word: string): Promise<void> {
+    return this.goTo(word);
+  }
+
+  protected goTo(query: string): Promise<void> {
+    this.pick.value = query;
+    return this.search(query);
+  }
+
+  /** The selection arrives with Enter. `activeItems` may hold a row's place in the list of an earlier keystroke. */
+  protected selectedRows(): Row[] {
+    return this.pick.items.filter((row) => this.pick.selectedItems.includes(row));
+  }
+
+  protected setRows(rows: readonly Row[]): void {
+    this.pick.items = rows.map((row) => ({ ...row, alwaysShow: true }));
+    this.pick.activeItems = this.pick.items.filter((row) => row.accept).slice(0, 1);
+  }
+
+  /** Why an answer is missing, and the ways on. */
+  protected remedyRows({ reason, suggestions = [], isModelOlder }: Answer): Row[] {
+    const train = {
+      label: `$(sync) ${vscode.l10n.t('Train on Workspace')}`,
+      accept: () => {
+        this.pick.hide();
+        return vscode.commands.executeCommand('word2vec.train');
+      },
+    };
+    return [
+      ...(reason ? [reasonRow(reason)] : []),
+      ...suggestions.map((word) => ({
+        label: labelText(word),
+        description: vscode.l10n.t('similar spelling'),
+        accept: () => this.follow(word),
+      })),
+      ...(isModelOlder ? [train] : []),
+    ];
+  }
+
+  private search(typed: string): Promise<void> {
+    const query = typed.trim();
+    if (query === this.query) return Promise.resolve();
+    this.query = query;
+    this.answered = (query ? this.ask(query) : Promise.resolve({ query, results: [] })).then((answer) => {
+      if (query === this.query) this.present(answer);
+    });
+    return this.answered;
+  }
+}
+
+/** A row is one line and cannot wrap, so what follows the first sentence goes below it. */
+function reasonRow(reason: string): Row {
+  const [cause, ...nextSteps] = labelText(reason).split(/(?<=\.) |(?<=。) ?/);
+  return { label: `$(info) ${cause}`, detail: nextSteps.join(' ') };
+}
