@@ -28,7 +28,7 @@ export function serveQueries(channel: Channel, store: ModelStore): void {
   serve('word2vec/names', (model, { ignored }) => checkNames(model, ignored));
   serve('word2vec/similar', (model, asked) => withAge(similar(model, asked.query, asked.top), model, asked));
   serve('word2vec/analogy', (model, asked) => withAge(analogy(model, asked.query, asked.top), model, asked));
-  serve('word2vec/searchPattern', (_model, { words }) => searchPattern(words));
+  serve('word2vec/searchPattern', (model, { words }) => searchPattern(model, words));
   serve('word2vec/suggest', (model, place) => suggest(model, place, place.top));
   serve('word2vec/uses', (model, { word, limit }) => findUses(model, word, limit));
 }

@@ -47,7 +47,6 @@ describe('daily work in the editor', function () {
   it('searches for a misspelt word and its neighbours', async () => {
     await window.run('Word2Vec: Search with Related Words');
     await window.page.getByPlaceholder(/Type a word/).fill('ottter');
-    await window.page.keyboard.press('Enter');
     await window.pickRows.filter({ hasText: /^otter\s*similar spelling/ }).click();
     await window.pickRows.filter({ hasText: 'sea lion' }).waitFor();
     await window.page.keyboard.press('Enter');

@@ -83,8 +83,8 @@ const term = textOf([...WORDS, ..."\\^$.*+?()[]{}|-/'… "], 4).filter(
   (word) => word !== '' && word.isWellFormed(),
 );
 
-export const searchPatterns = fuzzTarget(fc.array(term, { minLength: 1, maxLength: 4 }), (words) => {
-  const pattern = new RegExp(searchPattern(words), 'iu');
+export const searchPatterns = asking(fc.array(term, { minLength: 1, maxLength: 4 }), (model, words) => {
+  const pattern = new RegExp(searchPattern(model, words), 'u');
   for (const word of words) assert.match(word, pattern);
   assert.doesNotMatch('', pattern);
 });
