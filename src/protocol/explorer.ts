@@ -11,7 +11,20 @@ export const USES_SHOWN = 8;
 const text = v.pipe(v.string(), v.maxLength(MAX_QUERY_LENGTH));
 const upTo = (most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
-const id = upTo(Number.MAX_SAFE_INTEGER);
+const natural = upTo(Number.MAX_SAFE_INTEGER);
+
+const use = v.object({
+  /** With `..`, a path could start in the workspace and end outside it. */
+  path: v.pipe(
+    v.string(),
+    v.check((path) => !path.split(/[/\\]/).includes('..')),
+  ),
+  cell: v.optional(natural),
+  line: natural,
+  start: natural,
+  end: natural,
+  text: v.string(),
+});
 
 /** The only requests that the webview may make of the server. */
 const question = v.variant('method', [
@@ -25,7 +38,7 @@ const question = v.variant('method', [
   v.object({
     method: v.literal('word2vec/map'),
     params: v.object({
-      ticket: id,
+      ticket: natural,
       method: v.picklist(['umap', 'pca']),
       size: upTo(MAX_MAP_SIZE),
       around: v.optional(text),
@@ -36,11 +49,10 @@ const question = v.variant('method', [
 const fromWebview = v.variant('type', [
   v.object({ type: v.literal('ready') }),
   /** A question drops the unanswered one of the same method. */
-  v.object({ type: v.literal('ask'), id, question }),
+  v.object({ type: v.literal('ask'), id: natural, question }),
   v.object({ type: v.literal('run'), command: v.picklist(['train', 'cancel', 'import', 'settings']) }),
   v.object({ type: v.literal('follow'), isOn: v.boolean() }),
-  /** Names a use by its place in the word's list, so that the webview has no way to name a file. */
-  v.object({ type: v.literal('open'), word: text, index: upTo(USES_SHOWN - 1) }),
+  v.object({ type: v.literal('open'), use }),
 ]);
 
 export type Question = v.InferOutput<typeof question>;
@@ -51,6 +63,7 @@ export type ToWebview =
   | { readonly type: 'status'; readonly status?: ModelStatus }
   | { readonly type: 'progress'; readonly run?: Progress & { readonly description: string } }
   | { readonly type: 'mapStep'; readonly step: LayoutStep & { readonly ticket: number } }
+  | { readonly type: 'focusSearch' }
   | { readonly type: 'search'; readonly query: string; readonly isFromCursor: boolean };
 
 /** Undefined for anything but a message above. Unknown fields are dropped. */

@@ -1,14 +1,14 @@
 import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { exploration, failure, overview, run, status, tryAgain } from './answers';
+import { useLayoutEffect } from 'preact/hooks';
+import { overview, run, status } from './answers';
 import { canGo, go, isFollowing, query, search, showsTraining } from './choices';
-import { IconButton, Note } from './controls';
-import { Home } from './details/home';
-import { WordView } from './details/word-view';
+import { IconButton } from './controls';
+import { Failure } from './details/failure';
+import { Details } from './details-pane';
+import { listen } from './host';
 import { MapPane } from './map/map-pane';
 import { SearchBox } from './search-box';
-import { TrainingView } from './training/training-view';
 import { Welcome } from './training/welcome';
 
 export function App(): JSX.Element {
@@ -17,21 +17,30 @@ export function App(): JSX.Element {
   return (
     <>
       <Toolbar />
-      <MapPane />
       <Details />
+      <MapPane />
     </>
   );
 }
 
 function Toolbar(): JSX.Element {
-  const bar = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (document.hasFocus()) bar.current?.querySelector('input')?.focus();
-  }, []);
+  useLayoutEffect(claimIdleKeyboard, []);
   return (
-    <div class="toolbar" ref={bar}>
-      <IconButton icon="arrow-left" label={l10n.t('Back')} isDisabled={!canGo(-1)} onClick={() => go(-1)} />
-      <IconButton icon="arrow-right" label={l10n.t('Forward')} isDisabled={!canGo(1)} onClick={() => go(1)} />
+    <div class="toolbar">
+      <IconButton
+        icon="arrow-left"
+        label={l10n.t('Back')}
+        repeats
+        isDisabled={!canGo(-1)}
+        onClick={() => go(-1)}
+      />
+      <IconButton
+        icon="arrow-right"
+        label={l10n.t('Forward')}
+        repeats
+        isDisabled={!canGo(1)}
+        onClick={() => go(1)}
+      />
       <SearchBox
         icon="search"
         label={l10n.t('Search: a word, a − b + c, or a _ gap')}
@@ -55,42 +64,16 @@ function Toolbar(): JSX.Element {
   );
 }
 
-function Details(): JSX.Element {
-  const pane = useRef<HTMLDivElement>(null);
-  const found = exploration.value;
-  useLayoutEffect(() => {
-    pane.current?.scrollTo(0, 0);
-    // The word that was pressed has gone with its list. The keyboard carries on from the new one.
-    if (document.hasFocus() && document.activeElement === document.body) pane.current?.focus();
-  }, [found?.query, showsTraining.value]);
-  return (
-    <div class="details" ref={pane} tabIndex={-1}>
-      <Failure />
-      <div class="unseen" role="status">
-        {found && (found.reason ?? l10n.t('{0} results for {1}', found.results.length, found.query))}
-      </div>
-      {showsTraining.value ? (
-        <TrainingView />
-      ) : found ? (
-        <WordView key={found.query} found={found} />
-      ) : (
-        !query.value && <Home />
-      )}
-    </div>
-  );
+function focusSearchBox(): void {
+  const box = document.querySelector<HTMLInputElement>('.toolbar input');
+  box?.focus();
+  box?.select();
 }
 
-function Failure(): JSX.Element {
-  return (
-    <div role="alert">
-      {failure.value && (
-        <Note icon="error">
-          {failure.value}{' '}
-          <button type="button" class="link" onClick={tryAgain}>
-            {l10n.t('Try again')}
-          </button>
-        </Note>
-      )}
-    </div>
-  );
+/** The editor may give the page the keyboard before the box is drawn, or after. */
+function claimIdleKeyboard(): void {
+  if (document.hasFocus() && document.activeElement === document.body) focusSearchBox();
 }
+
+listen('focusSearch', focusSearchBox);
+window.addEventListener('focus', claimIdleKeyboard);

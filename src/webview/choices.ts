@@ -2,21 +2,37 @@
 import { computed, effect, type Signal, signal } from '@preact/signals';
 import type { MapMethod } from '../protocol/messages';
 import { editor, listen, send } from './host';
+import type { Viewpoint } from './map/camera';
 
 export const USUAL_MAP_SIZE = 10_000;
 const MAX_HISTORY = 100;
 
-export interface Visit {
-  readonly query: string;
+/** What a visit is about. */
+interface Subject {
   /** The second word of a comparison. */
   readonly other?: string;
   /** The query whose neighbourhood the map shows. */
   readonly around?: string;
+  /** A word of the selected cluster. Its number would not outlive the layout. */
+  readonly clusterWord?: string;
+}
+
+/** How the user left a visit, for Back to restore. */
+interface View {
+  /** Absent until the user takes the camera. */
+  readonly viewpoint?: Viewpoint;
+  readonly scrollTop?: number;
+  readonly showsAll?: boolean;
+  readonly focus?: { readonly list: string; readonly button: number };
+}
+
+interface Visit extends Subject, View {
+  readonly query: string;
   readonly isFromCursor?: boolean;
 }
 
 /** A signal whose value the editor keeps. */
-export function remembered<Value>(name: string, initial: Value): Signal<Value> {
+function remembered<Value>(name: string, initial: Value): Signal<Value> {
   const kept = signal((editor.getState() as Record<string, Value> | undefined)?.[name] ?? initial);
   effect(() => void editor.setState({ ...editor.getState(), [name]: kept.value }));
   return kept;
@@ -31,10 +47,14 @@ const history = remembered<{ visits: readonly Visit[]; at: number }>('history', 
   at: 0,
 });
 
-const visit = computed(() => history.value.visits[history.value.at]);
+export const visit = computed(() => history.value.visits[history.value.at]);
 export const query = computed(() => visit.value.query);
 export const other = computed(() => visit.value.other);
 export const around = computed(() => visit.value.around);
+export const clusterWord = computed(() => visit.value.clusterWord);
+export const viewpoint = computed(() => visit.value.viewpoint);
+/** Changes with each step through the history, and not when a visit is amended. */
+export const visitKey = computed(() => `${history.value.at} ${query.value}`);
 
 export function search(text: string, isFromCursor = false): void {
   showsTraining.value = false;
@@ -46,7 +66,12 @@ export function search(text: string, isFromCursor = false): void {
   history.value = { visits: [...earlier, { query: wanted, isFromCursor }], at: earlier.length };
 }
 
-export function amendVisit(change: Omit<Visit, 'query'>): void {
+/** The camera is let go, to frame the new subject. */
+export function amendVisit(change: Subject): void {
+  noteView({ ...change, viewpoint: undefined });
+}
+
+export function noteView(change: View): void {
   const { visits, at } = history.value;
   history.value = { visits: visits.with(at, { ...visit.value, ...change }), at };
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Answer } from '../protocol/messages';
 import { chooseWord } from './choices';
+import { List } from './list';
 
 export type Result = Answer['results'][number];
 
@@ -14,9 +15,18 @@ interface IconButtonProps {
   readonly onClick: () => void;
   readonly isPressed?: boolean;
   readonly isDisabled?: boolean;
+  /** It takes a step, so two quick clicks take two. */
+  readonly repeats?: boolean;
 }
 
-export function IconButton({ icon, label, onClick, isPressed, isDisabled }: IconButtonProps): JSX.Element {
+export function IconButton({
+  icon,
+  label,
+  onClick,
+  isPressed,
+  isDisabled,
+  repeats,
+}: IconButtonProps): JSX.Element {
   // `disabled` would drop the keyboard's focus, as when Back reaches the start.
   return (
     <button
@@ -26,6 +36,7 @@ export function IconButton({ icon, label, onClick, isPressed, isDisabled }: Icon
       aria-label={label}
       aria-pressed={isPressed}
       aria-disabled={isDisabled}
+      data-repeats={repeats}
       onClick={() => isDisabled || onClick()}
     >
       <Icon name={icon} />
@@ -69,9 +80,9 @@ export function Note({
 }
 
 /** Words that lead to their own views. */
-export function Chips({ words }: { words: readonly string[] }): JSX.Element {
+export function Chips({ name, words }: { name: string; words: readonly string[] }): JSX.Element {
   return (
-    <ul class="chips">
+    <List name={name} class="chips">
       {words.map((word) => (
         <li key={word}>
           <button type="button" class="chip word" onClick={(event) => chooseWord(word, event)}>
@@ -79,6 +90,6 @@ export function Chips({ words }: { words: readonly string[] }): JSX.Element {
           </button>
         </li>
       ))}
-    </ul>
+    </List>
   );
 }

@@ -19,6 +19,7 @@ const NONE: Completions = { start: 0, words: [] };
 /** A text box that completes the model's words, after the WAI-ARIA combobox pattern. */
 export function SearchBox({ value, icon, label, onSubmit }: Props): JSX.Element {
   const id = useId();
+  const list = useRef<HTMLDivElement>(null);
   const [text, setText] = useState(value);
   const [{ start, words }, setCompletions] = useState(NONE);
   const [active, setActive] = useState(-1);
@@ -64,6 +65,10 @@ export function SearchBox({ value, icon, label, onSubmit }: Props): JSX.Element 
   }
 
   useLayoutEffect(() => close(value), [value]);
+  // Near the foot of a pane that scrolls, the list opens out of sight.
+  useLayoutEffect(() => {
+    (list.current?.children[active] ?? list.current)?.scrollIntoView({ block: 'nearest' });
+  }, [words, active]);
 
   return (
     <div class="search">
@@ -89,7 +94,7 @@ export function SearchBox({ value, icon, label, onSubmit }: Props): JSX.Element 
         onKeyDown={onKeyDown}
         onBlur={() => close()}
       />
-      <div id={id} role="listbox" aria-label={l10n.t('Completions')} hidden={words.length === 0}>
+      <div id={id} ref={list} role="listbox" aria-label={l10n.t('Completions')} hidden={words.length === 0}>
         {words.map(({ word, count }, index) => (
           <div
             key={word}

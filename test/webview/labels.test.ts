@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { placeLabels } from '../../src/webview/map/labels';
+import { nameAt, placeLabels } from '../../src/webview/map/labels';
 import { seededRandom } from '../support/random';
 
 describe("the map's labels", () => {
@@ -57,6 +57,15 @@ describe("the map's labels", () => {
       .map((zoom) => labelsAt(zoom))
       .map(({ labels, visible }) => labels.length / visible.length);
     assert.ok(far < middle && middle < near);
+  });
+
+  it("give the word of a cluster's name that is under the mouse", () => {
+    const label = labelsAt(1).labels.find(({ text }) => text === 'first · second') ?? assert.fail('no name');
+    const characters = [0, 4.5, 8.5, 14];
+    assert.deepEqual(
+      characters.map((at) => nameAt(label, label.left + 4 + 7 * at)),
+      ['first', 'first', 'second', 'second'],
+    );
   });
 
   it('name the query, however rare and crowded it is', () => {

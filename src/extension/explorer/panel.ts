@@ -5,8 +5,8 @@ import {
   parseFromWebview,
   type Question,
   type ToWebview,
-  USES_SHOWN,
 } from '../../protocol/explorer';
+import type { Use } from '../../protocol/messages';
 import { log } from '../log';
 import { showFailure } from '../notify';
 import { showUse } from '../places';
@@ -50,6 +50,12 @@ export class ExplorerPanel {
     });
   }
 
+  /** Brings the panel forward, with the keyboard in its search box. */
+  reveal(): void {
+    this.panel.reveal();
+    this.post({ type: 'focusSearch' });
+  }
+
   search(query: string, isFromCursor = false): void {
     this.firstQuery = this.isLoaded ? undefined : query;
     if (this.isLoaded) this.post({ type: 'search', query: query.slice(0, MAX_QUERY_LENGTH), isFromCursor });
@@ -72,7 +78,7 @@ export class ExplorerPanel {
         this.isFollowing = message.isOn;
         return this.followSoon();
       case 'open':
-        return this.openUse(message.word, message.index);
+        return this.openUse(message.use);
     }
   }
 
@@ -87,12 +93,11 @@ export class ExplorerPanel {
     }
   }
 
-  private async openUse(word: string, index: number): Promise<void> {
-    const use = (await this.model.ask('word2vec/uses', { word, limit: USES_SHOWN })).at(index);
+  private async openUse(use: Use): Promise<void> {
     const otherGroup = vscode.window.tabGroups.all.find(
       ({ viewColumn }) => viewColumn !== this.panel.viewColumn,
     );
-    if (use) await showUse(use, otherGroup?.viewColumn ?? vscode.ViewColumn.Beside);
+    await showUse(use, otherGroup?.viewColumn ?? vscode.ViewColumn.Beside);
   }
 
   private followSoon(): void {

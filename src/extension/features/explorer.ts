@@ -24,7 +24,7 @@ export function registerExplorer(model: WorkspaceModel, extensionUri: vscode.Uri
     // The editor's context menu passes its file.
     const isFromMenu = given instanceof vscode.Uri && model.status?.kind === 'ready';
     const query = isFromMenu ? (await wordAtCursor(model))?.text : given;
-    if (explorer) explorer.panel.reveal();
+    if (explorer) explorer.reveal();
     else {
       const column = vscode.window.activeTextEditor ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
       const title = vscode.l10n.t('Word2Vec Explorer');

@@ -41,7 +41,7 @@ export function Comparison(): JSX.Element {
             {found.sharedContexts.length > 0 && (
               <>
                 <h2>{l10n.t('Expected around both')}</h2>
-                <Chips words={found.sharedContexts.map(({ word }) => word)} />
+                <Chips name="shared" words={found.sharedContexts.map(({ word }) => word)} />
               </>
             )}
           </>

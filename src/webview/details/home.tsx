@@ -2,9 +2,10 @@ import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import type { Overview } from '../../protocol/messages';
 import { layoutFraction, overview, picture } from '../answers';
-import { chooseWord } from '../choices';
+import { amendVisit, chooseWord } from '../choices';
 import { Section } from '../controls';
-import { shownCluster } from '../map/marks';
+import { List } from '../list';
+import { pointedCluster, selectedCluster } from '../map/marks';
 import { hues } from '../map/palette';
 import { formatNumber } from '../wording';
 
@@ -26,7 +27,7 @@ export function Home(): JSX.Element {
         )}
       </p>
       <Section title={l10n.t('Clusters')} hint={l10n.t('words')}>
-        <ul class="clusters" aria-busy={layoutFraction.value < 1}>
+        <List name="clusters" class="clusters" aria-busy={layoutFraction.value < 1}>
           {clusters
             .filter(({ size }) => size > 0)
             .sort((a, b) => b.size - a.size)
@@ -34,10 +35,18 @@ export function Home(): JSX.Element {
               <li
                 key={index}
                 style={{ '--hue': hues.value[index] }}
-                onPointerEnter={() => (shownCluster.value = index)}
-                onPointerLeave={() => (shownCluster.value = undefined)}
+                onPointerEnter={() => (pointedCluster.value = index)}
+                onPointerLeave={() => (pointedCluster.value = undefined)}
               >
-                <span class="swatch" />
+                <button
+                  type="button"
+                  class="swatch"
+                  aria-label={l10n.t('Select the cluster of {0}', names[0])}
+                  aria-pressed={index === selectedCluster.value}
+                  onClick={() =>
+                    amendVisit({ clusterWord: index === selectedCluster.value ? undefined : names[0] })
+                  }
+                />
                 <span class="names">
                   {names.map((word) => (
                     <button
@@ -53,7 +62,7 @@ export function Home(): JSX.Element {
                 <span class="figure">{formatNumber(size)}</span>
               </li>
             ))}
-        </ul>
+        </List>
       </Section>
     </>
   );

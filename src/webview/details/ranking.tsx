@@ -2,8 +2,9 @@ import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Exploration } from '../../protocol/messages';
-import { amendVisit, chooseWord, other } from '../choices';
+import { amendVisit, chooseWord, noteView, other, visit } from '../choices';
 import { IconButton, Section } from '../controls';
+import { List } from '../list';
 import { pointedWord } from '../map/marks';
 import { describeUses, formatCompact, formatProbability } from '../wording';
 
@@ -11,7 +12,11 @@ const SHOWN_AT_FIRST = 10;
 
 /** The results of a query, each with a bar for its score. */
 export function Ranking({ found: { kind, results } }: { found: Exploration }): JSX.Element {
-  const [showsAll, setShowsAll] = useState(false);
+  const [showsAll, setShowsAll] = useState(visit.peek().showsAll);
+  function toggleAll(): void {
+    setShowsAll(!showsAll);
+    noteView({ showsAll: !showsAll });
+  }
   const isGap = kind === 'gap';
   const hasCounts = results[0].count > 0;
   const title = isGap
@@ -23,7 +28,8 @@ export function Ranking({ found: { kind, results } }: { found: Exploration }): J
   const fullBar = isGap ? results[0].score : 1;
   return (
     <Section title={title} hint={hasCounts ? l10n.t('{0} · uses', measure) : measure}>
-      <ol
+      <List
+        name="ranking"
         class={isGap ? 'ranking probabilities' : 'ranking'}
         onPointerLeave={() => (pointedWord.value = undefined)}
       >
@@ -56,9 +62,9 @@ export function Ranking({ found: { kind, results } }: { found: Exploration }): J
             </li>
           );
         })}
-      </ol>
+      </List>
       {results.length > SHOWN_AT_FIRST && (
-        <button type="button" class="link more" onClick={() => setShowsAll(!showsAll)}>
+        <button type="button" class="link more" onClick={toggleAll}>
           {showsAll ? l10n.t('Show fewer') : l10n.t('Show more')}
         </button>
       )}

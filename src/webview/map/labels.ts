@@ -13,6 +13,8 @@ export interface Label extends Box {
   readonly cluster: number;
   /** Absent for a cluster's name. */
   readonly point?: number;
+  /** The words of a cluster's name, and how far from the label's left each begins. */
+  readonly names?: readonly { readonly word: string; readonly start: number }[];
 }
 
 /** `gap` is the room kept free around a label, and `offset` its distance from its point. */
@@ -25,7 +27,7 @@ export const LABEL_STYLES = {
 
 type Scenery = Pick<
   Scene,
-  'picture' | 'width' | 'height' | 'xs' | 'ys' | 'visible' | 'zoom' | 'project' | 'marks'
+  'picture' | 'width' | 'height' | 'xs' | 'ys' | 'visible' | 'zoom' | 'project' | 'marks' | 'shownCluster'
 >;
 type Measure = (text: string, kind: Label['kind']) => number;
 
@@ -36,6 +38,7 @@ const MAX_CLUSTER_ZOOM = 2.5;
 /** A map of no more words than this has room to name most of them. */
 const SMALL_MAP = 300;
 const NARROW_CANVAS = 560;
+const BETWEEN_NAMES = ' · ';
 const MARK_RADIUS = 4;
 /** Below, above, right and left of a point; then its corners. */
 const SIDES = [
@@ -54,7 +57,7 @@ const SIDES = [
  * The points in `kept` go before the other plain words, which keeps labels from flickering during a pan.
  */
 export function placeLabels(scene: Scenery, measure: Measure, kept: readonly number[] = []): Label[] {
-  const { picture, xs, ys, marks } = scene;
+  const { picture, xs, ys, marks, shownCluster } = scene;
   const labels: Label[] = [];
   const dots = [...marks.asked, ...marks.results].map((point) =>
     boxAround(xs[point], ys[point], 2 * MARK_RADIUS, 2 * MARK_RADIUS),
@@ -86,25 +89,42 @@ export function placeLabels(scene: Scenery, measure: Measure, kept: readonly num
     }
   }
 
+  function placeCluster(cluster: number, words: readonly string[]): boolean {
+    const text = words.join(BETWEEN_NAMES);
+    if (!text || text.length > MAX_CHARACTERS) return false;
+    const names = words.map((word, index) => ({
+      word,
+      start:
+        index &&
+        LABEL_STYLES.cluster.padding +
+          measure(words.slice(0, index).join(BETWEEN_NAMES), 'cluster') +
+          measure(BETWEEN_NAMES, 'cluster') / 2,
+    }));
+    const { x, y } = picture.clusters[cluster];
+    return place({ text, kind: 'cluster', cluster, names }, ...scene.project(x, y), [[0, 0], ...SIDES]);
+  }
+
+  const isShown = (cluster: number): boolean => cluster === (shownCluster ?? cluster);
   placeWords(marks.asked, 'asked', SIDES);
   placeWords(marks.results, 'result', SIDES);
   if (scene.zoom < MAX_CLUSTER_ZOOM && picture.words.length > SMALL_MAP) {
-    for (const [cluster, { x, y, names }] of picture.clusters.entries()) {
-      const texts = [
-        names.slice(0, scene.width < NARROW_CANVAS ? 1 : 2).join(' · '),
-        ...names.slice(0, 1),
-      ].filter((text) => text && text.length <= MAX_CHARACTERS);
-      texts.some((text) =>
-        place({ text, kind: 'cluster', cluster }, ...scene.project(x, y), [[0, 0], ...SIDES]),
-      );
-    }
+    const lengths = scene.width < NARROW_CANVAS ? [1] : [2, 1];
+    for (const [cluster, { names }] of picture.clusters.entries())
+      if (isShown(cluster)) lengths.some((length) => placeCluster(cluster, names.slice(0, length)));
   }
   placeWords(
-    [...kept, ...scene.visible.slice(0, MAX_CANDIDATES)],
+    [...kept, ...scene.visible]
+      .filter((point) => isShown(picture.clusterOf[point]))
+      .slice(0, kept.length + MAX_CANDIDATES),
     'word',
     SIDES.slice(0, picture.words.length > SMALL_MAP ? 1 : 4),
   );
   return labels;
+}
+
+/** The word of a cluster's name that is at this distance across the canvas. */
+export function nameAt({ names, left }: Label, x: number): string | undefined {
+  return names?.findLast(({ start }) => left + start <= x)?.word;
 }
 
 export function overlaps(a: Box, b: Box, gap = 0): boolean {

@@ -92,11 +92,13 @@ export function MapPane(): JSX.Element {
         <IconButton
           icon="zoom-out"
           label={l10n.t('Zoom Out')}
+          repeats
           onClick={() => view.current?.camera.nudge(0, 0, 1 / ZOOM_STEP)}
         />
         <IconButton
           icon="zoom-in"
           label={l10n.t('Zoom In')}
+          repeats
           onClick={() => view.current?.camera.nudge(0, 0, ZOOM_STEP)}
         />
         <IconButton icon="screen-full" label={l10n.t('Show the Whole Map')} onClick={showWhole} />

@@ -1,16 +1,14 @@
 import { effect } from '@preact/signals';
 import type { Picture } from '../../protocol/messages';
 import { exploration, picture } from '../answers';
-import { around, other, query, remembered } from '../choices';
+import { around, noteView, query, viewpoint } from '../choices';
 import { Camera, motionMs, type Viewpoint, WHOLE_MAP } from './camera';
-import { overlaps } from './labels';
-import { type Marks, marks, pointedWord, pointOf, shownCluster } from './marks';
+import { nameAt, overlaps } from './labels';
+import { type Marks, marks, pointedWord, pointOf, selectedCluster, shownCluster } from './marks';
 import { Painter } from './painter';
 import { type Palette, readPalette } from './palette';
 import { pointNear, type Scene } from './scene';
 
-/** Where the user left the camera, and on which search. */
-const lastView = remembered<{ subject: string; viewpoint: Viewpoint } | null>('lastView', null);
 const FRAMED_RESULTS = 10;
 
 /** Keeps a canvas showing the current picture and marks. It draws only when something has changed. */
@@ -27,9 +25,9 @@ export class MapView {
   constructor(canvas: HTMLCanvasElement) {
     this.painter = new Painter(canvas);
     this.palette = readPalette(canvas);
-    this.camera = new Camera(canvas, lastView.peek()?.viewpoint ?? WHOLE_MAP, {
+    this.camera = new Camera(canvas, viewpoint.peek() ?? WHOLE_MAP, {
       onMove: () => this.redraw(),
-      onSteer: () => (lastView.value = { subject: subject(), viewpoint: this.camera.viewpoint }),
+      onSteer: () => noteView({ viewpoint: this.camera.viewpoint }),
     });
     const sizes = new ResizeObserver(([{ contentRect }]) =>
       this.camera.resize(contentRect.width, contentRect.height),
@@ -53,9 +51,9 @@ export class MapView {
   /** The word whose label or dot is at a place on the canvas. */
   wordAt(x: number, y: number): string | undefined {
     if (!this.scene) return undefined;
-    const { words, clusters } = this.scene.picture;
+    const { words } = this.scene.picture;
     const label = this.painter.labels.find((box) => overlaps(box, { left: x, top: y, width: 0, height: 0 }));
-    if (label?.kind === 'cluster') return clusters[label.cluster].names[0];
+    if (label?.kind === 'cluster') return nameAt(label, x);
     return words[label?.point ?? pointNear(this.scene, x, y) ?? -1];
   }
 
@@ -67,10 +65,9 @@ export class MapView {
   /** Frames the search, and keeps it framed as the layout moves, until the user takes the camera. */
   private aim(): void {
     if (!picture.value || (exploration.value?.query ?? '') !== query.value) return;
-    const viewpoint = around.value ? WHOLE_MAP : framing(picture.value, marks.value);
-    if (lastView.peek()?.subject === subject()) return;
-    lastView.value = null;
-    this.camera.flyTo(viewpoint);
+    const points = around.value ? [] : pointsToFrame(picture.value, marks.value, selectedCluster.value);
+    const wanted = viewpoint.value ?? framing(picture.value, points);
+    if (wanted !== this.camera.viewpoint) this.camera.flyTo(wanted);
   }
 
   private startGlide(next?: Picture): void {
@@ -124,22 +121,27 @@ export class MapView {
   }
 }
 
-function subject(): string {
-  return JSON.stringify([query.value, other.value, around.value]);
-}
-
-/** Shows the query's words with the bulk of its best results. A result far across the map is left out of view. */
-function framing({ positions, words }: Picture, { asked, results, arrows }: Marks): Viewpoint {
+/** A selected cluster, or the query's words with the bulk of its best results. A result far across the map is left out. */
+function pointsToFrame(
+  { positions, clusterOf }: Picture,
+  { asked, results, arrows }: Marks,
+  cluster?: number,
+): number[] {
+  if (cluster !== undefined) return [...clusterOf.keys()].filter((point) => clusterOf[point] === cluster);
   const best = results.slice(0, FRAMED_RESULTS);
   const anchor = asked[0] ?? best[0];
-  if (anchor === undefined) return WHOLE_MAP;
+  if (anchor === undefined) return [];
   const distance = (point: number): number =>
     Math.hypot(
       positions[2 * point] - positions[2 * anchor],
       positions[2 * point + 1] - positions[2 * anchor + 1],
     );
   const near = best.toSorted((a, b) => distance(a) - distance(b)).slice(0, Math.ceil(0.7 * best.length));
-  const points = [...asked, ...arrows.flat(), ...near];
+  return [...asked, ...arrows.flat(), ...near];
+}
+
+function framing({ positions, words }: Picture, points: readonly number[]): Viewpoint {
+  if (points.length === 0) return WHOLE_MAP;
   const [across, down] = [0, 1].map((axis) => {
     const values = points.map((point) => positions[2 * point + axis]);
     return {

@@ -1,7 +1,7 @@
 // Which points of the map stand out, given what the rest of the panel shows.
 import { computed, effect, signal } from '@preact/signals';
 import { exploration, picture } from '../answers';
-import { other } from '../choices';
+import { clusterWord, other } from '../choices';
 
 export interface Marks {
   /** The query's own words, and the word that it is compared with. */
@@ -15,9 +15,16 @@ export interface Marks {
 
 /** The word and the cluster under the mouse, on the map or in a list. */
 export const pointedWord = signal<string>();
-export const shownCluster = signal<number>();
+export const pointedCluster = signal<number>();
 
 export const pointOf = computed(() => new Map(picture.value?.words.map((word, point) => [word, point])));
+
+export const selectedCluster = computed(() => {
+  const point = clusterWord.value === undefined ? undefined : pointOf.value.get(clusterWord.value);
+  return point === undefined ? undefined : picture.value?.clusterOf[point];
+});
+/** The cluster that the map picks out. */
+export const shownCluster = computed(() => selectedCluster.value ?? pointedCluster.value);
 
 export const marks = computed((): Marks => {
   const { kind, operands = [], results = [] } = exploration.value ?? {};
@@ -47,5 +54,5 @@ function arrowsOf(operands: readonly { word: string; sign: number }[], answer: s
 // A list that goes away under the mouse never reports that the mouse left it.
 effect(() => {
   void exploration.value;
-  pointedWord.value = shownCluster.value = undefined;
+  pointedWord.value = pointedCluster.value = undefined;
 });

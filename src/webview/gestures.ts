@@ -1,0 +1,28 @@
+// What the mouse and the keys do anywhere in the panel.
+import { go } from './choices';
+
+const HISTORY_KEYS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+
+export function watchGestures(): void {
+  for (const type of ['mousedown', 'click'] as const)
+    document.addEventListener(type, dropSecondClick, { capture: true });
+  document.addEventListener('keydown', walkHistory);
+}
+
+/** It would undo the first, or land on whatever the first has put under the mouse. */
+function dropSecondClick(event: MouseEvent): void {
+  if (event.detail < 2 || !(event.target as Element).closest('button:not([data-repeats]), canvas')) return;
+  event.preventDefault();
+  if (event.type === 'click') event.stopPropagation();
+}
+
+function walkHistory(event: KeyboardEvent): void {
+  const steps = HISTORY_KEYS[event.key];
+  // In a text box, macOS moves by words with these keys.
+  if (!steps || !event.altKey || event.ctrlKey || event.metaKey || event.target instanceof HTMLInputElement)
+    return;
+  event.preventDefault();
+  // The editor would go back too.
+  event.stopPropagation();
+  go(steps);
+}
