@@ -1,6 +1,8 @@
+import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CodeServer } from '../support/code-server';
+import { eventually } from '../support/eventually';
 import { Explorer } from '../support/explorer';
 import { themedNotes } from '../support/themed-notes';
 import { startWithExtension, Workbench } from '../support/workbench';
@@ -46,7 +48,12 @@ describe('the explorer, for a term without a vector', function () {
 
   it('offers to train if the model is older than the word', async () => {
     writeFileSync(join(folder, 'more.md'), themedNotes()['fruit.md'].replaceAll('mango', 'quince'));
-    await explorer.search('quince');
+    // The server may answer from a comparison that it made just before the file came.
+    await eventually(async () => {
+      await explorer.button('Overview').click();
+      await explorer.search('quince');
+      assert.ok(await explorer.button('Train Again').isVisible());
+    });
     await explorer.button('Train Again').click();
     await explorer.section('Used alike').waitFor();
   });
