@@ -1,6 +1,6 @@
+import type { CorpusName } from './harness/corpora';
+import type { ModeName } from './harness/trainers';
 import type { WorkspaceName } from './latency/workspaces';
-import type { CorpusName } from './parts/corpora';
-import type { ModeName } from './parts/trainers';
 import type { PeerRow } from './suites/peers';
 import type { RepositoryName } from './twins/repositories';
 

@@ -14,7 +14,7 @@ const nodeBundles: Record<string, string> = {
   'changes-worker': 'src/server/changes-worker.ts',
   trainer: 'src/server/trainer.ts',
   'trainer-job': 'src/server/trainer-job.ts',
-  'map-worker': 'src/queries/map/map-worker.ts',
+  'map-worker': 'src/map/map-worker.ts',
 };
 
 async function main(): Promise<void> {

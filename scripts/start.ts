@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import spawn from 'cross-spawn';
+import { loadModel } from '../src/model/format/model-file';
 import type { Model } from '../src/model/model';
-import { loadModel } from '../src/model/model-file';
 import { builtFile } from '../src/runtime/built-files';
 
 const CHECKOUT = resolve(__dirname, '..');

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { loadModel } from '../../src/model/model-file';
+import { loadModel } from '../../src/model/format/model-file';
 import { hint } from '../../src/queries/hint';
-import { findUses } from '../../src/queries/uses';
-import type { LinePosition } from '../../src/queries/word-at';
+import type { LinePosition } from '../../src/queries/lookup/word-at';
+import { findUses } from '../../src/queries/uses/uses';
 
 /** A name of the workspace, at a place where hover has something to say about it. */
 export interface Probe {

@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync } from 'node:fs';
-import { scratchPath } from '../parts/cache';
-import { linuxModelPath, linuxSource } from '../parts/linux-source';
-import { measureTraining } from '../parts/trainers';
+import { scratchPath } from '../harness/cache';
+import { linuxModelPath, linuxSource } from '../harness/linux-source';
+import { measureTraining } from '../harness/trainers';
 import type { BenchOptions } from '../suite';
 import { repositories } from '../twins/repositories';
 

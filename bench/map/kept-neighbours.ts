@@ -1,6 +1,6 @@
-import { dot, type Matrix } from '../../src/model/vectors';
-import { evenlySpread } from '../../src/queries/evenly-spread';
-import { TopScores } from '../../src/queries/top-scores';
+import { evenlySpread } from '../../src/vectors/evenly-spread';
+import { TopScores } from '../../src/vectors/top-scores';
+import { dot, type Matrix } from '../../src/vectors/vectors';
 
 const NEIGHBOURS = 10;
 const JUDGED_WORDS = 2000;

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { relative } from 'node:path';
-import { keywordsOf, languageNamed } from '../../src/text/languages';
-import { type Format, tokensOf } from '../../src/text/tokenize';
+import { keywordsOf, languageNamed } from '../../src/text/languages/languages';
+import { type Format, tokensOf } from '../../src/text/scan/tokenize';
 import { copyRepository, hashOf, readUsages, shuffled } from '../twins/plant';
 import type { Repository } from '../twins/repositories';
 

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
+import { loadModel } from '../../src/model/format/model-file';
 import type { Model } from '../../src/model/model';
-import { loadModel } from '../../src/model/model-file';
-import { expand } from '../../src/queries/expand';
-import { likelyExpansion } from '../../src/queries/expand-claim';
-import { spellingOf } from '../../src/queries/lookup';
+import { likelyExpansion } from '../../src/queries/abbreviations/claim';
+import { expand } from '../../src/queries/abbreviations/expand';
+import { spellingOf } from '../../src/queries/lookup/entries';
 import { fold } from '../../src/text/spelling';
-import { scratchPath } from '../parts/cache';
-import { meanOf } from '../parts/measure';
-import { printTable } from '../parts/table';
+import { scratchPath } from '../harness/cache';
+import { meanOf } from '../harness/measure';
+import { printTable } from '../harness/table';
 import type { BenchOptions, Target } from '../suite';
 import { copyRepository } from '../twins/plant';
 import { type Repository, type RepositoryName, repositories } from '../twins/repositories';
@@ -62,10 +62,11 @@ export async function abbreviations(options: BenchOptions): Promise<Target[]> {
 
 function score(model: Model, allPairs: readonly Pair[]): Outcome {
   const uses = new Map<string, number>();
-  model.training?.lexicon.uses.forEach((count, entry) => {
-    const word = fold(spellingOf(model, entry));
-    uses.set(word, (uses.get(word) ?? 0) + count);
-  });
+  if (model.kind === 'trained')
+    model.lexicon.uses.forEach((count, entry) => {
+      const word = fold(spellingOf(model, entry));
+      uses.set(word, (uses.get(word) ?? 0) + count);
+    });
   const pairs = allPairs.filter(({ short, long }) =>
     [short, long].every((word) => (uses.get(word) ?? 0) >= MIN_USES),
   );

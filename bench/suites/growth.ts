@@ -1,9 +1,9 @@
 import { cpSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { scratchPath } from '../parts/cache';
-import { linuxFiles, linuxSource } from '../parts/linux-source';
-import { printTable } from '../parts/table';
-import { measureTraining } from '../parts/trainers';
+import { scratchPath } from '../harness/cache';
+import { linuxFiles, linuxSource } from '../harness/linux-source';
+import { printTable } from '../harness/table';
+import { measureTraining } from '../harness/trainers';
 import type { BenchOptions, Target } from '../suite';
 
 const FACTOR = 10;

@@ -1,11 +1,11 @@
 import type { Answer } from '../../src/queries/answer';
-import { scratchPath } from '../parts/cache';
-import { fileTimes } from '../parts/file-times';
-import { peer, peerName } from '../parts/peer';
-import { ANALOGY_VOCABULARY, qualityOf, scoreNames, scoreTitles } from '../parts/quality';
-import { run, w2v } from '../parts/run';
-import { printTable } from '../parts/table';
-import { gensim, type Job, ours, sharedSettings, TRAINED_MODEL } from '../parts/trainers';
+import { scratchPath } from '../harness/cache';
+import { fileTimes } from '../harness/file-times';
+import { peer, peerName } from '../harness/peer';
+import { ANALOGY_VOCABULARY, qualityOf, scoreNames, scoreTitles } from '../harness/quality';
+import { run, w2v } from '../harness/run';
+import { printTable } from '../harness/table';
+import { gensim, type Job, ours, sharedSettings, TRAINED_MODEL } from '../harness/trainers';
 import type { BenchOptions, Target } from '../suite';
 
 const SAMPLED_WORDS = 200;

@@ -1,12 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
 import { CancellationTokenSource } from 'vscode-languageserver/node';
 import { TestServer } from '../../test/support/language-server';
+import { medianOf, secondsOf } from '../harness/measure';
+import { run, w2v } from '../harness/run';
+import { printTable } from '../harness/table';
 import { commands, type Feature, features, hover } from '../latency/features';
 import { type Probe, probesOf } from '../latency/probes';
 import { type Workspace, type WorkspaceName, workspaces } from '../latency/workspaces';
-import { medianOf, secondsOf } from '../parts/measure';
-import { run, w2v } from '../parts/run';
-import { printTable } from '../parts/table';
 import type { BenchOptions, Target } from '../suite';
 
 /** A delay below this is not felt. */

@@ -1,12 +1,12 @@
 import type { Answer } from '../../src/queries/answer';
 import { counted } from '../../src/runtime/wording';
-import { scratchPath } from '../parts/cache';
-import { linuxIdentifiers, linuxModelPath, linuxSource } from '../parts/linux-source';
-import { type Cost, measure } from '../parts/measure';
-import { peer, peerName } from '../parts/peer';
-import { run, w2v } from '../parts/run';
-import { printTable } from '../parts/table';
-import { flagsFor, measureTraining } from '../parts/trainers';
+import { scratchPath } from '../harness/cache';
+import { linuxIdentifiers, linuxModelPath, linuxSource } from '../harness/linux-source';
+import { type Cost, measure } from '../harness/measure';
+import { peer, peerName } from '../harness/peer';
+import { run, w2v } from '../harness/run';
+import { printTable } from '../harness/table';
+import { flagsFor, measureTraining } from '../harness/trainers';
 import type { BenchOptions, Target } from '../suite';
 
 const WORDS = ['kmalloc', 'mutex_lock'];

@@ -1,12 +1,12 @@
-import { saveModel } from '../../src/model/model-file';
-import { trainModel } from '../../src/model/train-model';
-import { scratchPath } from '../parts/cache';
-import { corpora } from '../parts/corpora';
-import { runInLockStep } from '../parts/lock-step';
-import { meanOf } from '../parts/measure';
-import { outcomeOf } from '../parts/outcomes';
-import { type Quality, qualityCells, qualityOf, scoreTitles, threadGapTarget } from '../parts/quality';
-import { printTable } from '../parts/table';
+import { saveModel } from '../../src/model/format/model-file';
+import { trainModel } from '../../src/pipeline/train-model';
+import { scratchPath } from '../harness/cache';
+import { corpora } from '../harness/corpora';
+import { runInLockStep } from '../harness/lock-step';
+import { meanOf } from '../harness/measure';
+import { outcomeOf } from '../harness/outcomes';
+import { type Quality, qualityCells, qualityOf, scoreTitles, threadGapTarget } from '../harness/quality';
+import { printTable } from '../harness/table';
 import {
   casesOf,
   exportTrained,
@@ -15,7 +15,7 @@ import {
   ours,
   sharedSettings,
   TRAINED_MODEL,
-} from '../parts/trainers';
+} from '../harness/trainers';
 import type { BenchOptions, Target } from '../suite';
 
 const THREAD_COUNTS = [8, 16];

@@ -1,16 +1,16 @@
 import { randomLcg } from 'd3-random';
 import { UMAP } from 'umap-js';
-import { loadModel } from '../../src/model/model-file';
-import { Matrix, normalise } from '../../src/model/vectors';
-import { layOut } from '../../src/queries/map/pictures';
-import { sampleOf } from '../../src/queries/map/sample';
+import { layOut } from '../../src/map/pictures';
+import { sampleOf } from '../../src/map/sample';
+import { loadModel } from '../../src/model/format/model-file';
+import { Matrix, normalise } from '../../src/vectors/vectors';
+import { scratchPath } from '../harness/cache';
+import { corpora } from '../harness/corpora';
+import { run, w2v } from '../harness/run';
+import { printTable } from '../harness/table';
+import { flagsFor, sharedSettings } from '../harness/trainers';
 import { timeInEditor } from '../map/in-editor';
 import { keptNeighbours } from '../map/kept-neighbours';
-import { scratchPath } from '../parts/cache';
-import { corpora } from '../parts/corpora';
-import { run, w2v } from '../parts/run';
-import { printTable } from '../parts/table';
-import { flagsFor, sharedSettings } from '../parts/trainers';
 import type { BenchOptions, Target } from '../suite';
 
 const WORDS = 10_000;

@@ -1,9 +1,9 @@
 import { relative } from 'node:path';
+import { scratchPath } from '../harness/cache';
+import { meanOf } from '../harness/measure';
+import { run, w2v } from '../harness/run';
+import { printTable } from '../harness/table';
 import { plantTypos } from '../names/plant-typos';
-import { scratchPath } from '../parts/cache';
-import { meanOf } from '../parts/measure';
-import { run, w2v } from '../parts/run';
-import { printTable } from '../parts/table';
 import type { BenchOptions, Target } from '../suite';
 import { type Repository, type RepositoryName, repositories } from '../twins/repositories';
 import { trainOnDefaults } from '../twins/train';

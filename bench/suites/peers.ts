@@ -1,7 +1,7 @@
-import { type Outcome, outcomeOf, qualityTargets } from '../parts/outcomes';
-import { type Quality, qualityCells, scoreTitles } from '../parts/quality';
-import { printTable } from '../parts/table';
-import { casesOf, fastText, gensim, type Job, ours, sharedSettings, type Trainer } from '../parts/trainers';
+import { type Outcome, outcomeOf, qualityTargets } from '../harness/outcomes';
+import { type Quality, qualityCells, scoreTitles } from '../harness/quality';
+import { printTable } from '../harness/table';
+import { casesOf, fastText, gensim, type Job, ours, sharedSettings, type Trainer } from '../harness/trainers';
 import { type BenchOptions, holds, type Target } from '../suite';
 
 export const peerRows = ['fasttext', 'wide', 'quality'] as const;

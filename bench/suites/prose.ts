@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs';
-import { scratchPath } from '../parts/cache';
-import { rawDictionary } from '../parts/corpora';
-import { meanOf } from '../parts/measure';
-import { outcomeCells, outcomeOf, outcomeTitles } from '../parts/outcomes';
-import { type Quality, qualityOf, scoreNames, scoreTitles } from '../parts/quality';
-import { printTable } from '../parts/table';
-import { exportTrained, gensim, measureTraining, sharedSettings } from '../parts/trainers';
+import { scratchPath } from '../harness/cache';
+import { rawDictionary } from '../harness/corpora';
+import { meanOf } from '../harness/measure';
+import { outcomeCells, outcomeOf, outcomeTitles } from '../harness/outcomes';
+import { type Quality, qualityOf, scoreNames, scoreTitles } from '../harness/quality';
+import { printTable } from '../harness/table';
+import { exportTrained, gensim, measureTraining, sharedSettings } from '../harness/trainers';
 import type { BenchOptions, Target } from '../suite';
 
 const NEEDED_LEAD: Quality = { wordSim: 0.08, simLex: 0, analogies: 0 };

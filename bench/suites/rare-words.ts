@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { Answer } from '../../src/queries/answer';
-import { scratchPath } from '../parts/cache';
-import { corpora } from '../parts/corpora';
-import { run, w2v } from '../parts/run';
-import { printTable } from '../parts/table';
-import { measureTraining, sharedSettings, TRAINED_MODEL } from '../parts/trainers';
+import { scratchPath } from '../harness/cache';
+import { corpora } from '../harness/corpora';
+import { run, w2v } from '../harness/run';
+import { printTable } from '../harness/table';
+import { measureTraining, sharedSettings, TRAINED_MODEL } from '../harness/trainers';
 import type { BenchOptions, Target } from '../suite';
 
 const ALIAS_USES = [5, 10, 30];

@@ -1,7 +1,7 @@
-import { meanOf } from '../parts/measure';
-import { type Outcome, outcomeCells, outcomeOf, outcomeTitles, qualityTargets } from '../parts/outcomes';
-import { printTable } from '../parts/table';
-import { casesOf, flagsFor, gensim, type ModeName, ours, sharedSettings } from '../parts/trainers';
+import { meanOf } from '../harness/measure';
+import { type Outcome, outcomeCells, outcomeOf, outcomeTitles, qualityTargets } from '../harness/outcomes';
+import { printTable } from '../harness/table';
+import { casesOf, flagsFor, gensim, type ModeName, ours, sharedSettings } from '../harness/trainers';
 import type { BenchOptions, Target } from '../suite';
 
 const TIMES_GENSIM: Record<ModeName, number> = {

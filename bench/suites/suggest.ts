@@ -1,13 +1,13 @@
 import { Role } from '../../src/corpus/roles';
 import { idsWhere } from '../../src/corpus/vocabulary';
 import type { Model } from '../../src/model/model';
-import { trainModel } from '../../src/model/train-model';
-import { suggest as suggestAt } from '../../src/queries/suggest';
+import { trainModel } from '../../src/pipeline/train-model';
+import { suggest as suggestAt } from '../../src/queries/predict/suggest';
 import { isStopWord } from '../../src/text/stop-words';
-import { scratchPath } from '../parts/cache';
-import { debianPackage } from '../parts/debian';
-import { meanOf } from '../parts/measure';
-import { printTable } from '../parts/table';
+import { scratchPath } from '../harness/cache';
+import { debianPackage } from '../harness/debian';
+import { meanOf } from '../harness/measure';
+import { printTable } from '../harness/table';
 import { type HiddenWord, holdOut, wordsToHide } from '../suggest/held-out';
 import type { BenchOptions, Target } from '../suite';
 import { type Repository, repositories } from '../twins/repositories';
@@ -64,7 +64,7 @@ function score(model: Model, hidden: readonly HiddenWord[], isProse: boolean): O
   const isCandidate = (id: number): boolean =>
     isProse ? model.isAnswer(id) && !isStopWord(model.words.at(id)) : model.roleOf(id) === Role.Name;
   const frequent = Array.from(idsWhere(model.size, isCandidate))
-    .sort((a, b) => model.countOf(b) - model.countOf(a))
+    .sort((a, b) => model.usesOf(b) - model.usesOf(a))
     .slice(0, TOP)
     .map((id) => model.words.at(id));
   const isSuggested = ({ word, fileName, text, start, end }: HiddenWord): boolean => {

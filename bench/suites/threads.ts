@@ -1,8 +1,8 @@
-import { meanOf, medianOf } from '../parts/measure';
-import { outcomeCells, outcomeTitles, trainAndScore } from '../parts/outcomes';
-import { threadGapTarget } from '../parts/quality';
-import { printTable } from '../parts/table';
-import { casesOf, ours, sharedSettings } from '../parts/trainers';
+import { meanOf, medianOf } from '../harness/measure';
+import { outcomeCells, outcomeTitles, trainAndScore } from '../harness/outcomes';
+import { threadGapTarget } from '../harness/quality';
+import { printTable } from '../harness/table';
+import { casesOf, ours, sharedSettings } from '../harness/trainers';
 import type { BenchOptions, Target } from '../suite';
 
 const THREAD_COUNTS = [1, 2, 8, 16];

@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { Answer } from '../../src/queries/answer';
-import { scratchPath } from '../parts/cache';
-import { meanOf } from '../parts/measure';
-import { peer, peerName } from '../parts/peer';
-import { run, w2v } from '../parts/run';
-import { printTable } from '../parts/table';
+import { scratchPath } from '../harness/cache';
+import { meanOf } from '../harness/measure';
+import { peer, peerName } from '../harness/peer';
+import { run, w2v } from '../harness/run';
+import { printTable } from '../harness/table';
 import type { BenchOptions, Target } from '../suite';
 import { IDENTIFIER, type PlantedTwins, plantTwins, type Twin } from '../twins/plant';
 import { type Repository, type RepositoryName, repositories } from '../twins/repositories';

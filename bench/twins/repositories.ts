@@ -1,7 +1,7 @@
-import { debianPackage } from '../parts/debian';
+import { debianPackage } from '../harness/debian';
 
 export interface Repository {
-  /** The name of its main language in `src/text/languages.ts`. */
+  /** The name of its main language in `src/text/languages/languages.ts`. */
   readonly language: string;
   /** Whether the defaults were tuned on it. The others are held out. */
   readonly isTunedOn?: boolean;

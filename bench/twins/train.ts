@@ -1,6 +1,6 @@
-import { scratchPath } from '../parts/cache';
-import { run, w2v } from '../parts/run';
-import { flagsFor } from '../parts/trainers';
+import { scratchPath } from '../harness/cache';
+import { run, w2v } from '../harness/run';
+import { flagsFor } from '../harness/trainers';
 import type { BenchOptions } from '../suite';
 
 /** Each run replaces the model of the one before. */

@@ -3,8 +3,8 @@ import { join, resolve } from 'node:path';
 import { Command } from 'commander';
 import envPaths from 'env-paths';
 import { name as packageName } from '../../package.json';
+import { loadModel } from '../model/format/model-file';
 import type { Model } from '../model/model';
-import { loadModel } from '../model/model-file';
 import { codeOf, UserError } from '../runtime/errors';
 import { realPathOf } from '../runtime/real-path';
 

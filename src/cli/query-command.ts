@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import type { Model } from '../model/model';
+import { perModel } from '../model/per-model';
 import type { Answer } from '../queries/answer';
-import { QUERY_TOO_LONG } from '../queries/meaning';
 import { countChangedFiles, withModelAge } from '../queries/model-age';
-import { perModel } from '../queries/per-model';
 import { MAX_QUERY_LENGTH } from '../queries/query-length';
+import { QUERY_TOO_LONG } from '../queries/similar/meaning';
 import { type ModelOptions, modelCommand, modelPathOf, openModel } from './model-command';
 import { EXIT_FAILURE, print, printNotice } from './output';
 import { parseCount } from './parse-count';

@@ -1,4 +1,4 @@
-import type { Boundary } from '../text/tokens';
+import type { Boundary } from '../text/scan/tokens';
 import { joinPhrases } from './phrases';
 import type { TokenizedText } from './read-files';
 import { thinRepeats } from './repeats';
@@ -41,7 +41,7 @@ export interface TrainingText {
   readonly words: WordTable;
   readonly lexicon: Lexicon;
   /** Vocabulary ids and sentence breaks, in shared memory. */
-  readonly passages: readonly Int32Array[];
+  readonly streams: readonly Int32Array[];
 }
 
 /** More code than this has context enough, and a second copy would cost too much time and memory. */
@@ -51,16 +51,16 @@ const PART_COUNT_FACTOR = 2;
 
 export function buildCorpus(
   text: TokenizedText,
-  isPrepared: boolean,
+  isWhitespace: boolean,
   givenPhrases: readonly string[],
 ): Corpus {
-  const { words, passages } = text;
-  const phrases = isPrepared ? [] : joinPhrases(passages, words, givenPhrases);
-  const uses = countWords(passages, words.size);
-  const roles = findRoles(passages, words, uses);
-  const wordFiles = findWordFiles(passages, uses);
-  if (!isPrepared) thinRepeats(passages);
-  const counts = isPrepared ? uses : countWords(passages, words.size);
+  const { words, streams } = text;
+  const phrases = isWhitespace ? [] : joinPhrases(streams, words, givenPhrases);
+  const uses = countWords(streams, words.size);
+  const roles = findRoles(streams, words, uses);
+  const wordFiles = findWordFiles(streams, uses);
+  if (!isWhitespace) thinRepeats(streams);
+  const counts = isWhitespace ? uses : countWords(streams, words.size);
   const usesAs = (...wanted: Role[]): number => sumOf(uses.filter((_, id) => wanted.includes(roles[id])));
   const codeTokens = usesAs(Role.Name, Role.Keyword);
   const size = { tokens: codeTokens + usesAs(Role.Word), codeTokens, distinctWords: words.size };
@@ -68,20 +68,20 @@ export function buildCorpus(
 }
 
 /**
- * Chooses the vocabulary and rewrites the corpus's passages in its ids, which uses the corpus up. No window will
+ * Chooses the vocabulary and rewrites the corpus's streams in its ids, which uses the corpus up. No window will
  * reach across `contextEnd`, or any stronger boundary.
  */
 export function toTrainingText(corpus: Corpus, minCount: number, contextEnd: Boundary): TrainingText {
   const { words } = corpus;
   const isSplit = corpus.size.codeTokens <= MAX_SPLIT_TOKENS;
   const split = splitNames(
-    isSplit ? corpus.passages : [],
+    isSplit ? corpus.streams : [],
     words,
     corpus.roles,
     (id) => corpus.uses[id] < minCount,
   );
-  const passages = [...corpus.passages, ...split.passages];
-  const counts = split.passages.length > 0 ? countWords(passages, words.size) : corpus.counts;
+  const streams = [...corpus.streams, ...split.streams];
+  const counts = split.streams.length > 0 ? countWords(streams, words.size) : corpus.counts;
   // The parts that splitting added to `words` have no uses of their own.
   const usesOf = (id: number): number => corpus.uses[id] ?? 0;
   const isCommonPart = (id: number): boolean => (split.partUses.get(id) ?? 0) >= PART_COUNT_FACTOR * minCount;
@@ -95,7 +95,7 @@ export function toTrainingText(corpus: Corpus, minCount: number, contextEnd: Bou
   const entries = new Uint32Array(vocabulary.length + rare.length);
   entries.set(vocabulary);
   entries.set(rare, vocabulary.length);
-  keepVocabulary(passages, positionsIn(vocabulary, words.size), contextEnd);
+  keepVocabulary(streams, positionsIn(vocabulary, words.size), contextEnd);
   return {
     words: words.select(vocabulary),
     lexicon: {
@@ -105,6 +105,6 @@ export function toTrainingText(corpus: Corpus, minCount: number, contextEnd: Bou
       wordFiles: selectWordFiles(corpus.wordFiles, entries),
       trainingCounts: vocabulary.map((id) => counts[id]),
     },
-    passages: passages.map((passage) => passage.ids),
+    streams: streams.map((stream) => stream.ids),
   };
 }

@@ -1,10 +1,10 @@
 import { isIdeographAt, joinWords, PhraseMatcher } from '../text/phrases';
+import { tokensOf } from '../text/scan/tokenize';
 import { fold } from '../text/spelling';
 import { isStopWord } from '../text/stop-words';
-import { tokensOf } from '../text/tokenize';
 import { PairCounts } from './pair-counts';
-import type { Passage } from './passages';
 import { thinRepeats } from './repeats';
+import type { Stream } from './streams';
 import { countWords, sumOf } from './vocabulary';
 import type { WordTable } from './word-table';
 
@@ -17,17 +17,17 @@ const CHINESE = { minCount: 4, minAssociation: 0.4, maxLength: 5 };
 
 /** Learns the phrases of the prose, adds the user's own, and makes each one token. Returns them all. */
 export function joinPhrases(
-  passages: readonly Passage[],
+  streams: readonly Stream[],
   words: WordTable,
   given: readonly string[],
 ): string[] {
-  const prose = passages.filter((passage) => passage.language === undefined);
+  const prose = streams.filter((stream) => stream.language === undefined);
   const sample = sampleOf(prose);
   thinRepeats(sample, (copy) => copy === 1);
   const joiner = new PhraseJoiner(words);
   const phrases = new Set(given.map(spellingOfPhrase));
   for (let round = 0; round < ROUNDS; round++) {
-    const joined = sample.map((passage) => copyOf(passage, 1));
+    const joined = sample.map((stream) => copyOf(stream, 1));
     joiner.join(joined, [...phrases]);
     for (const phrase of findPairs(joined, words.size, joiner.spellingOf)) phrases.add(phrase);
   }
@@ -40,25 +40,25 @@ function spellingOfPhrase(phrase: string): string {
   return rest.reduce(joinWords, first);
 }
 
-/** A copy of the same share of every passage. */
-function sampleOf(passages: readonly Passage[]): Passage[] {
-  const share = Math.min(1, SAMPLE_TOKENS / passages.reduce((sum, { ids }) => sum + ids.length, 0));
-  return passages.map((passage) => copyOf(passage, share));
+/** A copy of the same share of every stream. */
+function sampleOf(streams: readonly Stream[]): Stream[] {
+  const share = Math.min(1, SAMPLE_TOKENS / streams.reduce((sum, { ids }) => sum + ids.length, 0));
+  return streams.map((stream) => copyOf(stream, share));
 }
 
-function copyOf(passage: Passage, share: number): Passage {
-  return { ...passage, ids: passage.ids.slice(0, Math.ceil(share * passage.ids.length)) };
+function copyOf(stream: Stream, share: number): Stream {
+  return { ...stream, ids: stream.ids.slice(0, Math.ceil(share * stream.ids.length)) };
 }
 
 /** Neighbours that stand together far more often than chance, by normalised PMI (Bouma, 2009). */
-function findPairs(passages: readonly Passage[], size: number, spellingOf: (id: number) => string): string[] {
-  const counts = countWords(passages, size);
+function findPairs(streams: readonly Stream[], size: number, spellingOf: (id: number) => string): string[] {
+  const counts = countWords(streams, size);
   const total = sumOf(counts);
   const mayJoin = counts.map((count, id) =>
     Number(count >= CHINESE.minCount && canBeInPhrase(spellingOf(id))),
   );
   const pairs = new PairCounts();
-  for (const { ids } of passages) {
+  for (const { ids } of streams) {
     for (let at = 1; at < ids.length; at++) {
       const first = ids[at - 1];
       const second = ids[at];
@@ -96,14 +96,14 @@ class PhraseJoiner {
   };
 
   /** Replaces each phrase's words with one id, in place, and adds the phrase to the words. */
-  join(passages: readonly Passage[], phrases: readonly string[]): void {
+  join(streams: readonly Stream[], phrases: readonly string[]): void {
     if (phrases.length === 0) return;
     const matcher = new PhraseMatcher(phrases);
-    const canBegin = countWords(passages, this.words.size).map((count, id) =>
+    const canBegin = countWords(streams, this.words.size).map((count, id) =>
       Number(count > 0 && matcher.canBegin(this.words.at(id))),
     );
-    for (const passage of passages) {
-      const { ids } = passage;
+    for (const stream of streams) {
+      const { ids } = stream;
       let kept = 0;
       let at = 0;
       const wordAfter = (distance: number): string | undefined =>
@@ -117,7 +117,7 @@ class PhraseJoiner {
         ids[kept++] = match ? this.words.add(match.phrase) : id;
         at += match?.length ?? 1;
       }
-      passage.ids = ids.subarray(0, kept);
+      stream.ids = ids.subarray(0, kept);
     }
   }
 }

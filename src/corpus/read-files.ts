@@ -1,14 +1,14 @@
+import type { SkippedPath } from '../files/skipped';
+import type { SourceFile } from '../files/walk';
 import { type ProgressListener, watch } from '../runtime/progress';
 import { runWorkers, sharedCounters } from '../runtime/workers';
 import { fold, looksLikeName } from '../text/spelling';
-import type { Passage } from './passages';
-import type { SkippedPath } from './skipped';
-import type { SourceFile } from './walk';
+import type { Stream } from './streams';
 import { ABSENT, WordTable, type WordTableData } from './word-table';
 
 export interface ReadOptions {
   /** Tokens as they stand between white space, with nothing folded or filtered. */
-  readonly isPrepared: boolean;
+  readonly isWhitespace: boolean;
   readonly encoding: string;
   readonly threads: number;
   /** Reading stops with an error when the token ids need more. */
@@ -18,7 +18,7 @@ export interface ReadOptions {
 /** All that was read, in the order of the files, with ids into one table. */
 export interface TokenizedText {
   readonly words: WordTable;
-  readonly passages: Passage[];
+  readonly streams: Stream[];
   readonly skipped: SkippedPath[];
   /** By the index of each file that was read. */
   readonly fingerprints: ReadonlyMap<number, string>;
@@ -30,7 +30,7 @@ export enum Counter {
   KilobytesHeld,
 }
 
-/** Threads share a large prepared file: each decodes all of it, which is quick, and tokenises every nth block. */
+/** Threads share a large `whitespace` file: each decodes all of it, which is quick, and tokenises every nth block. */
 export interface ReadTask {
   readonly file: number;
   readonly share: number;
@@ -44,10 +44,10 @@ export interface ReadJob {
   readonly counters: Int32Array;
 }
 
-/** One worker's passages, with ids into its own table of spellings. */
+/** One worker's streams, with ids into its own table of spellings. */
 export interface ReadOutput {
   readonly spellings: WordTableData;
-  readonly passages: Passage[];
+  readonly streams: Stream[];
   readonly skipped: SkippedPath[];
   readonly fingerprints: ReadonlyMap<number, string>;
 }
@@ -63,7 +63,9 @@ export async function readFiles(
 ): Promise<TokenizedText> {
   const kilobytes = files.reduce((sum, file) => sum + Math.ceil(file.size / 1024), 0);
   const tasks = files.flatMap(({ size }, file) => {
-    const shares = options.isPrepared ? Math.min(options.threads, 1 + Math.floor(size / BYTES_PER_SHARE)) : 1;
+    const shares = options.isWhitespace
+      ? Math.min(options.threads, 1 + Math.floor(size / BYTES_PER_SHARE))
+      : 1;
     return Array.from({ length: shares }, (_, share) => ({ file, share, shares }));
   });
   const threads = Math.min(options.threads, tasks.length, Math.ceil(kilobytes / KILOBYTES_PER_THREAD));
@@ -76,22 +78,22 @@ export async function readFiles(
     }),
     onProgress,
   );
-  return mergeOutputs(outputs, options.isPrepared);
+  return mergeOutputs(outputs, options.isWhitespace);
 }
 
 /** Words are numbered as they first appear in the files, so it makes no difference which thread read what. */
-function mergeOutputs(outputs: readonly ReadOutput[], isPrepared: boolean): TokenizedText {
+function mergeOutputs(outputs: readonly ReadOutput[], isWhitespace: boolean): TokenizedText {
   const words = new WordTable();
   const tables = outputs.map((output) => new WordTable(output.spellings));
   const ordered = outputs
-    .flatMap(({ passages }, worker) => passages.map((passage) => ({ passage, worker })))
-    .sort((a, b) => a.passage.file - b.passage.file || a.passage.section - b.passage.section);
+    .flatMap(({ streams }, worker) => streams.map((stream) => ({ stream, worker })))
+    .sort((a, b) => a.stream.file - b.stream.file || a.stream.section - b.stream.section);
 
   function renumber(isCode: boolean, wordOf: (spellings: WordTable, id: number) => number): void {
     const known = tables.map((table) => new Int32Array(table.size).fill(ABSENT));
-    for (const { passage, worker } of ordered) {
-      if ((passage.language !== undefined) !== isCode) continue;
-      const { ids } = passage;
+    for (const { stream, worker } of ordered) {
+      if ((stream.language !== undefined) !== isCode) continue;
+      const { ids } = stream;
       const wordIds = known[worker];
       for (let at = 0; at < ids.length; at++) {
         const id = ids[at];
@@ -107,10 +109,10 @@ function mergeOutputs(outputs: readonly ReadOutput[], isPrepared: boolean): Toke
   renumber(true, asSpelt);
   const asProse = (spellings: WordTable, id: number): number =>
     words.add(proseSpelling(spellings.at(id), (name) => words.idOf(name) !== ABSENT));
-  renumber(false, isPrepared ? asSpelt : asProse);
+  renumber(false, isWhitespace ? asSpelt : asProse);
   return {
     words,
-    passages: ordered.map(({ passage }) => passage),
+    streams: ordered.map(({ stream }) => stream),
     skipped: outputs.flatMap((output) => output.skipped),
     fingerprints: new Map(outputs.flatMap((output) => [...output.fingerprints])),
   };

@@ -1,12 +1,12 @@
+import { readSections } from '../files/documents';
+import { Fingerprint } from '../files/fingerprint';
+import { type SkippedPath, type SkipReason, unlessUnreadable } from '../files/skipped';
 import { UserError } from '../runtime/errors';
 import { t } from '../runtime/wording';
 import { serveOnce } from '../runtime/workers';
-import { tokenize } from '../text/tokenize';
-import { readSections } from './documents';
-import { Fingerprint } from './fingerprint';
-import { type Passage, PassageWriter } from './passages';
+import { tokenize } from '../text/scan/tokenize';
 import { Counter, type ReadJob, type ReadOutput, type ReadTask } from './read-files';
-import { type SkippedPath, type SkipReason, unlessUnreadable } from './skipped';
+import { type Stream, StreamWriter } from './streams';
 import { WordTable } from './word-table';
 
 serveOnce(readShare, ({ spellings }) => [spellings.bytes.buffer, spellings.starts.buffer]);
@@ -14,15 +14,15 @@ serveOnce(readShare, ({ spellings }) => [spellings.bytes.buffer, spellings.start
 /** Takes tasks from the common queue until none is left. */
 function readShare({ files, tasks, options, counters }: ReadJob): ReadOutput {
   const spellings = new WordTable();
-  const sinks = { code: new PassageWriter(spellings), prose: new PassageWriter(spellings) };
-  const passages: Passage[] = [];
+  const sinks = { code: new StreamWriter(spellings), prose: new StreamWriter(spellings) };
+  const streams: Stream[] = [];
   const skipped: SkippedPath[] = [];
   const fingerprints = new Map<number, string>();
 
   function read({ file, share, shares }: ReadTask): SkipReason | undefined {
     const sections = readSections(files[file], options);
     if (typeof sections === 'string') return sections;
-    const found: Passage[] = [];
+    const found: Stream[] = [];
     const fingerprint = share === 0 ? new Fingerprint() : undefined;
     let section = 0;
     for (const { text, format } of sections) {
@@ -34,7 +34,7 @@ function readShare({ files, tasks, options, counters }: ReadJob): ReadOutput {
         found.push({ file, section, language: format.name, ids: sinks.code.take() });
       found.push({ file, section, ids: sinks.prose.take() });
     }
-    for (const passage of found) if (passage.ids.length > 0) passages.push(passage);
+    for (const stream of found) if (stream.ids.length > 0) streams.push(stream);
     if (fingerprint) fingerprints.set(file, fingerprint.toString());
     return undefined;
   }
@@ -58,5 +58,5 @@ function readShare({ files, tasks, options, counters }: ReadJob): ReadOutput {
     if (reason && task.share === 0) skipped.push({ path, reason });
     Atomics.add(counters, Counter.KilobytesRead, Math.floor(Math.ceil(size / 1024) / task.shares));
   }
-  return { spellings: spellings.data, passages, skipped, fingerprints };
+  return { spellings: spellings.data, streams, skipped, fingerprints };
 }

@@ -1,5 +1,5 @@
-import { Boundary } from '../text/tokens';
-import type { Passage } from './passages';
+import { Boundary } from '../text/scan/tokens';
+import type { Stream } from './streams';
 
 /** Counters for each id of the text, which keeps collisions rare; and the fewest, for a small text. */
 const COUNTERS_PER_ID = 0.2;
@@ -10,15 +10,15 @@ const MIN_COUNTERS = 2 ** 22;
  * nothing new, yet would outweigh all else about their words. By default the 1st, 2nd, 4th, 8th… copy stays.
  */
 export function thinRepeats(
-  passages: readonly Passage[],
+  streams: readonly Stream[],
   keepsCopy: (copy: number) => boolean = isPowerOfTwo,
 ): void {
-  const length = passages.reduce((sum, { ids }) => sum + ids.length, 0);
+  const length = streams.reduce((sum, { ids }) => sum + ids.length, 0);
   // Copies are counted by hash alone. A collision costs a line only when it makes a third copy, which takes
   // millions of lines, and so a text with plenty to spare.
   const copies = new Uint16Array(Math.ceil(Math.max(MIN_COUNTERS, COUNTERS_PER_ID * length)));
-  for (const passage of passages) {
-    const { ids } = passage;
+  for (const stream of streams) {
+    const { ids } = stream;
     let kept = 0;
     let lineStart = 0;
     let hash = 0;
@@ -34,7 +34,7 @@ export function thinRepeats(
       lineStart = kept;
       hash = 0;
     }
-    passage.ids = ids.subarray(0, kept);
+    stream.ids = ids.subarray(0, kept);
   }
 }
 

@@ -1,6 +1,6 @@
-import { keywordsOf } from '../text/languages';
+import { keywordsOf } from '../text/languages/languages';
 import { isSymbol } from '../text/spelling';
-import type { Passage } from './passages';
+import type { Stream } from './streams';
 import { addCounts } from './vocabulary';
 import { ABSENT, type WordTable } from './word-table';
 
@@ -18,15 +18,15 @@ export enum Role {
 const MAX_SYMBOL_BYTES = 3;
 
 /** The role of each word, by where most of its `uses` are: `delete` is a keyword in some languages only. */
-export function findRoles(passages: readonly Passage[], words: WordTable, uses: Uint32Array): Uint8Array {
+export function findRoles(streams: readonly Stream[], words: WordTable, uses: Uint32Array): Uint8Array {
   const usesInCode = new Uint32Array(words.size);
   const usesAsKeyword = new Map<number, number>();
-  for (const language of new Set(passages.flatMap((passage) => passage.language ?? []))) {
+  for (const language of new Set(streams.flatMap((stream) => stream.language ?? []))) {
     const keywords = [...new Set(keywordsOf(language))]
       .map((keyword) => words.idOf(keyword))
       .filter((id) => id !== ABSENT);
     const usesBefore = keywords.map((id) => usesInCode[id]);
-    for (const passage of passages) if (passage.language === language) addCounts(passage.ids, usesInCode);
+    for (const stream of streams) if (stream.language === language) addCounts(stream.ids, usesInCode);
     keywords.forEach((id, at) => {
       usesAsKeyword.set(id, (usesAsKeyword.get(id) ?? 0) + usesInCode[id] - usesBefore[at]);
     });

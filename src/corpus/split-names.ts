@@ -1,6 +1,6 @@
 import { partsOf } from '../text/spelling';
-import { type Passage, PassageWriter } from './passages';
 import { Role } from './roles';
+import { type Stream, StreamWriter } from './streams';
 import type { WordTable } from './word-table';
 
 /** The share of a name's uses that its parts replace. Names too rare for a vector are always replaced. */
@@ -8,7 +8,7 @@ const SPLIT_SHARE = 0.4;
 const GOLDEN_SECTION = 0.6180339887;
 
 export interface SplitCode {
-  readonly passages: Passage[];
+  readonly streams: Stream[];
   /** How often each word was put in as a part. */
   readonly partUses: ReadonlyMap<number, number>;
 }
@@ -19,7 +19,7 @@ export interface SplitCode {
  * files that word things differently. It also gives the parts vectors. New parts are added to `words`.
  */
 export function splitNames(
-  passages: readonly Passage[],
+  streams: readonly Stream[],
   words: WordTable,
   roles: Uint8Array,
   isRare: (id: number) => boolean,
@@ -29,13 +29,13 @@ export function splitNames(
     const parts = roles[id] === Role.Name ? partsOf(words.at(id)) : [];
     return parts.length > 1 ? parts.map((part) => words.add(part)) : [];
   };
-  const writer = new PassageWriter(words);
+  const writer = new StreamWriter(words);
   const partUses = new Map<number, number>();
   // Steps of the golden section spread the splits evenly, with no random numbers.
   let phase = 0;
-  const copies = passages.flatMap((passage) => {
-    if (passage.language === undefined) return [];
-    for (const id of passage.ids) {
+  const copies = streams.flatMap((stream) => {
+    if (stream.language === undefined) return [];
+    for (const id of stream.ids) {
       if (id >= 0) partIds[id] ??= partsOfName(id);
       phase = (phase + GOLDEN_SECTION) % 1;
       if (id < 0) writer.boundary(id);
@@ -47,7 +47,7 @@ export function splitNames(
         }
       }
     }
-    return { ...passage, ids: writer.take() };
+    return { ...stream, ids: writer.take() };
   });
-  return { passages: copies, partUses };
+  return { streams: copies, partUses };
 }

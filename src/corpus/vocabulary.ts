@@ -1,11 +1,11 @@
 import { SENTENCE_BREAK } from '../kernel/assembly/constants';
-import type { Boundary } from '../text/tokens';
-import type { Passage } from './passages';
+import type { Boundary } from '../text/scan/tokens';
+import type { Stream } from './streams';
 import { ABSENT } from './word-table';
 
-export function countWords(passages: readonly Passage[], distinctWords: number): Uint32Array {
+export function countWords(streams: readonly Stream[], distinctWords: number): Uint32Array {
   const counts = new Uint32Array(distinctWords);
-  for (const { ids } of passages) addCounts(ids, counts);
+  for (const { ids } of streams) addCounts(ids, counts);
   return counts;
 }
 
@@ -34,14 +34,14 @@ export function positionsIn(ids: Uint32Array, size: number): Int32Array {
   return positions;
 }
 
-/** Rewrites the passages as the kernel reads them: vocabulary ids and sentence breaks, nothing else. */
+/** Rewrites the streams as the kernel reads them: vocabulary ids and sentence breaks, nothing else. */
 export function keepVocabulary(
-  passages: readonly Passage[],
+  streams: readonly Stream[],
   vocabularyIds: Int32Array,
   contextEnd: Boundary,
 ): void {
-  for (const passage of passages) {
-    const { ids } = passage;
+  for (const stream of streams) {
+    const { ids } = stream;
     let kept = 0;
     for (let at = 0; at < ids.length; at++) {
       const id = ids[at];
@@ -51,6 +51,6 @@ export function keepVocabulary(
         ids[kept++] = SENTENCE_BREAK;
       }
     }
-    passage.ids = ids.subarray(0, kept);
+    stream.ids = ids.subarray(0, kept);
   }
 }

@@ -1,4 +1,4 @@
-import type { Passage } from './passages';
+import type { Stream } from './streams';
 
 /** Word `id` is used in the files `files[starts[id]]` up to `files[ends[id]]`. */
 export interface WordFiles {
@@ -11,7 +11,7 @@ const MAX_FILES_PER_WORD = 12;
 const MAX_COUNTED_USES = 255;
 
 /** The files that use each word most, in that order. Lines are found on request, so they stay right after an edit. */
-export function findWordFiles(passages: readonly Passage[], uses: Uint32Array): WordFiles {
+export function findWordFiles(streams: readonly Stream[], uses: Uint32Array): WordFiles {
   const { starts, ends, files } = withRoomFor(uses.map((count) => Math.min(count, MAX_FILES_PER_WORD)));
   const listedUses = new Uint8Array(files.length);
   const usesInFile = new Uint32Array(uses.length);
@@ -29,12 +29,12 @@ export function findWordFiles(passages: readonly Passage[], uses: Uint32Array): 
     listedUses[at] = count;
   }
 
-  passages.forEach(({ file, ids }, index) => {
+  streams.forEach(({ file, ids }, index) => {
     for (let at = 0; at < ids.length; at++) {
       const id = ids[at];
       if (id >= 0 && usesInFile[id]++ === 0) wordsOfFile.push(id);
     }
-    if (passages[index + 1]?.file === file) return;
+    if (streams[index + 1]?.file === file) return;
     for (const id of wordsOfFile.splice(0)) {
       list(id, file, Math.min(usesInFile[id], MAX_COUNTED_USES));
       usesInFile[id] = 0;

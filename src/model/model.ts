@@ -1,96 +1,122 @@
 import type { Lexicon } from '../corpus/corpus';
 import { Role } from '../corpus/roles';
-import type { SourceFile } from '../corpus/walk';
 import type { WordTable } from '../corpus/word-table';
-import { type QuantisedRows, quantise, Scanner } from '../kernel/scanner';
+import type { KnownFile } from '../files/fingerprint';
+import type { SourceFile } from '../files/walk';
+import type { QuantisedRows } from '../kernel/scanner';
+import { VectorIndex } from '../vectors/vector-index';
 import { type Matrices, type Ranking, rankingWidth, writeRankingVector } from './ranking';
 import type { TrainingReport } from './report';
+
+/** A finished model. It never changes: training again makes a new one. */
+export type Model = TrainedModel | ImportedModel;
+
+export interface VectorParts<Own extends Matrices> {
+  readonly words: WordTable;
+  readonly matrices: Own;
+  readonly ranking: Ranking;
+  /** Made from the ranking vectors when absent. */
+  readonly rounded?: QuantisedRows;
+  /** Of the file that the model was read from. */
+  readonly checksum?: string;
+}
 
 /** What a trained model knows beyond its vectors. */
 export interface Training {
   readonly report: TrainingReport;
   readonly lexicon: Lexicon;
-  /** The files as they were when read. `lexicon.wordFiles` points into this list. */
-  readonly files: readonly SourceFile[];
+  /** The files as they were when read. */
+  readonly files: readonly KnownFile[];
   /** The runs of words that were read as one token, whether or not they earned a vector. */
   readonly phrases: readonly string[];
 }
 
-export interface ModelParts {
+abstract class WordVectors<Own extends Matrices> {
+  /** The words that have a vector. */
   readonly words: WordTable;
-  readonly matrices: Matrices;
+  readonly matrices: Own;
   readonly ranking: Ranking;
-  /** Absent for imported vectors. */
-  readonly training?: Training;
-  /** Absent for a trained model, and for vectors from a pipe or imported by an early version. */
-  readonly importedFrom?: SourceFile;
-  /** Made from the ranking vectors when absent. */
-  readonly index?: QuantisedRows;
-  /** Of the file that the model was read from. */
+  /** The ranking vectors, by the ids of `words`. */
+  readonly index: VectorIndex;
   readonly checksum?: string;
-}
 
-/** A finished model. It never changes: training again makes a new one. */
-export class Model {
-  /** The words that have a vector. Those of a trained model come most frequent first. */
-  readonly words: WordTable;
-  readonly matrices: Matrices;
-  readonly ranking: Ranking;
-  readonly training?: Training;
-  readonly importedFrom?: SourceFile;
-  /** The length of a ranking vector. */
-  readonly width: number;
-  readonly index: QuantisedRows;
-  readonly checksum?: string;
-  private startedScanner?: Scanner;
-
-  constructor(parts: ModelParts) {
-    this.words = parts.words;
-    this.matrices = parts.matrices;
-    this.ranking = parts.ranking;
-    this.training = parts.training;
-    this.importedFrom = parts.importedFrom;
-    this.checksum = parts.checksum;
-    this.width = rankingWidth(parts.ranking, parts.matrices.input.width);
-    const vector = new Float32Array(this.width);
-    this.index = parts.index ?? quantise(this.size, this.width, (id) => this.rankingVector(id, vector));
+  constructor({ words, matrices, ranking, rounded, checksum }: VectorParts<Own>) {
+    this.words = words;
+    this.matrices = matrices;
+    this.ranking = ranking;
+    this.checksum = checksum;
+    this.index = new VectorIndex(
+      words.size,
+      rankingWidth(ranking, matrices.input.width),
+      (id, target) => writeRankingVector(ranking, matrices, id, target),
+      rounded,
+    );
   }
 
   get size(): number {
     return this.words.size;
   }
 
-  get report(): TrainingReport | undefined {
-    return this.training?.report;
-  }
-
-  /** Imported and `whitespace` models hold their tokens as they stood: nothing is folded or filtered. */
-  get isVerbatim(): boolean {
-    return this.report?.settings.tokens !== 'auto';
-  }
-
-  get scanner(): Scanner {
-    this.startedScanner ??= new Scanner(this.index, this.width);
-    return this.startedScanner;
-  }
-
-  /** Uses in the corpus; 0 for imported vectors. */
-  countOf(id: number): number {
-    return this.training?.lexicon.uses[id] ?? 0;
-  }
-
-  roleOf(id: number): Role {
-    return this.training?.lexicon.roles[id] ?? Role.Word;
-  }
-
-  isAnswer(id: number): boolean {
-    const role = this.roleOf(id);
-    return role === Role.Word || role === Role.Name;
+  /** The length of a ranking vector. */
+  get width(): number {
+    return this.index.width;
   }
 
   /** The vector that `similar` ranks by. */
-  rankingVector(id: number, target: Float32Array = new Float32Array(this.width)): Float32Array {
-    writeRankingVector(this.ranking, this.matrices, id, target);
-    return target;
+  rankingVector(id: number, target?: Float32Array): Float32Array {
+    return this.index.vectorAt(id, target);
+  }
+
+  isAnswer(entry: number): boolean {
+    const role = this.roleOf(entry);
+    return role === Role.Word || role === Role.Name;
+  }
+
+  abstract roleOf(entry: number): Role;
+}
+
+/** Its words come most frequent first. */
+export class TrainedModel extends WordVectors<Required<Matrices>> implements Training {
+  readonly kind = 'trained';
+  readonly report: TrainingReport;
+  readonly lexicon: Lexicon;
+  readonly files: readonly KnownFile[];
+  readonly phrases: readonly string[];
+
+  constructor(parts: VectorParts<Required<Matrices>> & Training) {
+    super(parts);
+    this.report = parts.report;
+    this.lexicon = parts.lexicon;
+    this.files = parts.files;
+    this.phrases = parts.phrases;
+  }
+
+  usesOf(entry: number): number {
+    return this.lexicon.uses[entry];
+  }
+
+  roleOf(entry: number): Role {
+    return this.lexicon.roles[entry];
+  }
+}
+
+/** Vectors from another tool, in the order of their file. They come with no counts and know no workspace. */
+export class ImportedModel extends WordVectors<Matrices> {
+  readonly kind = 'imported';
+  readonly report?: undefined;
+  /** Absent for vectors from a pipe, and in the models of version 0.1. */
+  readonly importedFrom?: SourceFile;
+
+  constructor(parts: VectorParts<Matrices> & { readonly importedFrom?: SourceFile }) {
+    super(parts);
+    this.importedFrom = parts.importedFrom;
+  }
+
+  usesOf(_entry: number): number {
+    return 0;
+  }
+
+  roleOf(_entry: number): Role {
+    return Role.Word;
   }
 }

@@ -1,5 +1,5 @@
 import { t } from '../runtime/wording';
-import { type Matrix, normalise } from './vectors';
+import { type Matrix, normalise } from '../vectors/vectors';
 
 /** How the vector that `similar` ranks by is made from a word's input vector v and output vector u. */
 export const rankingKinds = {

@@ -1,5 +1,5 @@
 import type { CorpusSize } from '../corpus/corpus';
-import type { SkippedGroup } from '../corpus/skipped';
+import type { SkippedGroup } from '../files/skipped';
 import type { SettingName, Settings } from '../training/settings';
 import type { RankingKind } from './ranking';
 

@@ -1,19 +1,19 @@
-import type { Root } from '../corpus/walk';
-import type { ExportRequest, ExportSummary } from '../model/interchange/export-vectors';
-import type { ImportRequest } from '../model/interchange/import-vectors';
+import type { Root } from '../files/walk';
+import type { ExportRequest, ExportSummary } from '../interchange/export-vectors';
+import type { ImportRequest } from '../interchange/import-vectors';
+import type { LayoutStep, MapMethod, Picture } from '../map/pictures';
+import type { MapScope } from '../map/sample';
 import type { Answer } from '../queries/answer';
-import type { Comparison } from '../queries/compare';
-import type { Completions } from '../queries/complete';
 import type { Exploration, ExploreRequest } from '../queries/explore';
 import type { Hint } from '../queries/hint';
 import type { ModelInfo } from '../queries/info';
-import type { LayoutStep, MapMethod, Picture } from '../queries/map/pictures';
-import type { MapScope } from '../queries/map/sample';
-import type { NoMeaning } from '../queries/meaning';
-import type { NameFinding } from '../queries/names';
-import type { Suggestions, TextPlace } from '../queries/suggest';
-import type { Use } from '../queries/uses';
-import type { LinePosition, WordSpan } from '../queries/word-at';
+import type { Completions } from '../queries/lookup/complete';
+import type { LinePosition, WordSpan } from '../queries/lookup/word-at';
+import type { NameFinding } from '../queries/names/check-names';
+import type { Suggestions, TextPlace } from '../queries/predict/suggest';
+import type { Comparison } from '../queries/similar/compare';
+import type { NoMeaning } from '../queries/similar/meaning';
+import type { Use } from '../queries/uses/uses';
 import type { Progress } from '../runtime/progress';
 
 export type {

@@ -1,3 +1,6 @@
+import type { Model } from '../model/model';
+import type { Scored } from '../vectors/top-scores';
+
 export interface Result {
   readonly word: string;
   readonly score: number;
@@ -16,4 +19,8 @@ export interface Answer {
   readonly suggestions?: readonly string[];
   /** How the query was read, when that is not plain: answered through its parts, or on thin evidence. */
   readonly note?: string;
+}
+
+export function toResult(model: Model, { id, score }: Scored): Result {
+  return { word: model.words.at(id), score, count: model.usesOf(id) };
 }

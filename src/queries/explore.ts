@@ -2,11 +2,11 @@ import { isAbsolute, relative } from 'node:path';
 import { ABSENT } from '../corpus/word-table';
 import type { Model } from '../model/model';
 import type { Answer, Result } from './answer';
-import { entryOf, lookUp } from './lookup';
-import { meaningOf } from './meaning';
-import { hasGap, predict } from './predict';
-import { similar } from './similar';
-import { findUses, type Use } from './uses';
+import { entryOf, lookUp } from './lookup/lookup';
+import { hasGap, predict } from './predict/predict';
+import { meaningOf } from './similar/meaning';
+import { similar } from './similar/similar';
+import { findUses, type Use } from './uses/uses';
 
 /** All that the explorer shows for one query. */
 export interface Exploration extends Answer {
@@ -53,7 +53,7 @@ export function explore(model: Model, { query, top, uses }: ExploreRequest): Exp
     ...similar(model, query, top),
     kind: operands.length < 2 ? 'word' : isArithmetic ? 'arithmetic' : 'words',
     operands: operands.map(({ words, sign }) => ({ word: model.words.at(words[0].id), sign })),
-    count: entry === ABSENT ? 0 : model.countOf(entry),
+    count: entry === ABSENT ? 0 : model.usesOf(entry),
     expected: hasVector ? predict(model, query, EXPECTED_WORDS).results : [],
     uses: findUses(model, query.trim(), uses).map((use) => excerptOf(model, use)),
   };

@@ -1,14 +1,14 @@
 import { ABSENT } from '../corpus/word-table';
 import type { Model } from '../model/model';
-import { languageOf } from '../text/languages';
+import { languageOf } from '../text/languages/languages';
 import { fold } from '../text/spelling';
 import { isStopWord } from '../text/stop-words';
+import { likelyExpansion } from './abbreviations/claim';
 import type { Result } from './answer';
-import { likelyExpansion } from './expand-claim';
-import { lookUp } from './lookup';
-import { hasThinEvidence } from './meaning';
-import { similar, WEAK_SCORE } from './similar';
-import { type LinePosition, type WordSpan, wordAt } from './word-at';
+import { lookUp } from './lookup/lookup';
+import { type LinePosition, type WordSpan, wordAt } from './lookup/word-at';
+import { hasThinEvidence } from './similar/meaning';
+import { similar, WEAK_SCORE } from './similar/similar';
 
 export interface Hint extends WordSpan {
   readonly results: readonly Result[];

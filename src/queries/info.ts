@@ -1,4 +1,4 @@
-import { skipReasons } from '../corpus/skipped';
+import { skipReasons } from '../files/skipped';
 import type { Model } from '../model/model';
 import { rankingKinds } from '../model/ranking';
 import type { TrainingReport } from '../model/report';

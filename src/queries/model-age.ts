@@ -1,10 +1,10 @@
-import { type ChangesJob, findChanges } from '../corpus/changes';
-import type { Model, Training } from '../model/model';
+import { type ChangesJob, findChanges } from '../files/changes';
+import type { Model, TrainedModel } from '../model/model';
 import { t } from '../runtime/wording';
 import type { Answer } from './answer';
 
 /** Compares a model with the folders that it was trained on, under the settings that it was trained with. */
-export function changesJobOf({ files, report: { corpus, settings } }: Training): ChangesJob {
+export function changesJobOf({ files, report: { corpus, settings } }: TrainedModel): ChangesJob {
   return {
     known: files,
     roots: corpus.roots.map((path) => ({ path })),
@@ -14,8 +14,10 @@ export function changesJobOf({ files, report: { corpus, settings } }: Training):
 }
 
 /** Holds the thread until it is done. Imported vectors owe nothing to the files. */
-export function countChangedFiles({ training }: Model, modelPath: string, maxBytesRead?: number): number {
-  return training ? findChanges({ ...changesJobOf(training), modelPath, maxBytesRead }).files : 0;
+export function countChangedFiles(model: Model, modelPath: string, maxBytesRead?: number): number {
+  return model.kind === 'trained'
+    ? findChanges({ ...changesJobOf(model), modelPath, maxBytesRead }).files
+    : 0;
 }
 
 /** Adds to the answer for a missing word that the model is older than the files. `isOlder` is asked only then. */

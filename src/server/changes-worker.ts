@@ -1,4 +1,4 @@
-import { findChanges } from '../corpus/changes';
+import { findChanges } from '../files/changes';
 import { serveOnce } from '../runtime/workers';
 
 serveOnce(findChanges);

@@ -1,11 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
-import type { Changes, ChangesJob } from '../corpus/changes';
-import type { Filters, Root } from '../corpus/walk';
-import type { Model, Training } from '../model/model';
+import type { Changes, ChangesJob } from '../files/changes';
+import type { Filters, Root } from '../files/walk';
+import type { Model, TrainedModel } from '../model/model';
+import { perModel } from '../model/per-model';
 import type { ModelAddress } from '../protocol/messages';
 import type { Answer } from '../queries/answer';
 import { changesJobOf, withModelAge } from '../queries/model-age';
-import { perModel } from '../queries/per-model';
 import { runWorkers } from '../runtime/workers';
 
 /** So few files are walked in less time than a thread takes to start. */
@@ -23,13 +23,13 @@ class ModelAge {
   /** Undefined before the first comparison, and infinite during one. */
   private comparedAt?: number;
 
-  constructor(private readonly training: Training) {}
+  constructor(private readonly model: TrainedModel) {}
 
   /** On a thread, so that hovers need not wait for the walk. Calls queue up, so that the latest has the last word. */
   compare(roots?: readonly Root[], filters?: Filters): Promise<Changes> {
     this.comparedAt = Number.POSITIVE_INFINITY;
     const compared = this.queue.then(async () => {
-      const trained = changesJobOf(this.training);
+      const trained = changesJobOf(this.model);
       const job = {
         ...trained,
         roots: roots ?? trained.roots,
@@ -48,7 +48,7 @@ class ModelAge {
 
   /** Quick enough for each keystroke: on many files, it goes by the last comparison. */
   async isOlder(roots?: readonly Root[]): Promise<boolean> {
-    const isSmall = this.training.files.length <= FEW_FILES;
+    const isSmall = this.model.files.length <= FEW_FILES;
     if (this.comparedAt === undefined || (isSmall && performance.now() - this.comparedAt > RECENT_MS))
       this.compare(roots).catch(console.warn);
     if (isSmall) await this.patience;
@@ -57,8 +57,8 @@ class ModelAge {
 }
 
 /** Undefined for imported vectors, which owe nothing to the files. */
-export const ageOf: (model: Model) => ModelAge | undefined = perModel(
-  ({ training }) => training && new ModelAge(training),
+export const ageOf: (model: Model) => ModelAge | undefined = perModel((model) =>
+  model.kind === 'trained' ? new ModelAge(model) : undefined,
 );
 
 export function withAge<Found extends Answer>(

@@ -1,7 +1,7 @@
 import { rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { loadModel } from '../model/format/model-file';
 import type { Model } from '../model/model';
-import { loadModel } from '../model/model-file';
 import type { ModelStatus } from '../protocol/messages';
 import { codeOf, messageOf, UserError } from '../runtime/errors';
 import { isOutOfMemory } from '../runtime/memory';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Changes } from '../corpus/changes';
+import type { Changes } from '../files/changes';
 import type { TrainingReport } from '../model/report';
 import type { TrainParams } from '../protocol/messages';
 import { UsageError } from '../runtime/errors';

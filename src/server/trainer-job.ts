@@ -1,9 +1,9 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { exportVectors } from '../model/interchange/export-vectors';
-import { importNotes, importVectors } from '../model/interchange/import-vectors';
+import { exportVectors } from '../interchange/export-vectors';
+import { importNotes, importVectors } from '../interchange/import-vectors';
+import { checkModelDestination, saveModel } from '../model/format/model-file';
 import type { Model } from '../model/model';
-import { checkModelDestination, saveModel } from '../model/model-file';
-import { trainModel } from '../model/train-model';
+import { trainModel } from '../pipeline/train-model';
 import { UserError } from '../runtime/errors';
 import { prepareToExit } from '../runtime/exit';
 import type { Progress } from '../runtime/progress';

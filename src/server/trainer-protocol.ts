@@ -1,6 +1,6 @@
 // What the server and the trainer say to each other.
 import { dirname } from 'node:path';
-import type { TrainingRequest } from '../model/train-model';
+import type { TrainingRequest } from '../pipeline/train-model';
 import type {
   ExportRequest,
   ExportSummary,

@@ -1,4 +1,4 @@
-import { CharacterClass, classAt } from './characters';
+import { CharacterClass, classAt } from './scan/characters';
 
 export interface PhraseMatch {
   readonly phrase: string;

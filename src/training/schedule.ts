@@ -13,10 +13,10 @@ const FINAL_RATE_SHARE = 1e-4;
 const GOLDEN_SECTION = 0.618;
 
 /** Cuts at sentence breaks. A sentence longer than the kernel takes is cut too, and all of it is trained. */
-export function cutIntoChunks(passages: readonly Int32Array[]): Chunks {
-  const buffers = [...new Set(passages.map((ids) => ids.buffer))];
+export function cutIntoChunks(streams: readonly Int32Array[]): Chunks {
+  const buffers = [...new Set(streams.map((ids) => ids.buffer))];
   const entries: number[] = [];
-  for (const ids of passages) {
+  for (const ids of streams) {
     const buffer = buffers.indexOf(ids.buffer);
     for (let start = 0; start < ids.length; ) {
       const rest = ids.subarray(start, start + CHUNK_CAPACITY);

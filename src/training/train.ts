@@ -22,9 +22,9 @@ export interface TrainedVectors {
 /** Runs one thread for each job, to the end. */
 export type JobRunner = (jobs: readonly TrainJob[]) => Promise<unknown>;
 
-/** Trains on passages of word ids. `counts` holds each id's count, in falling order. */
+/** Trains on streams of word ids. `counts` holds each id's count, in falling order. */
 export async function train(
-  passages: readonly Int32Array[],
+  streams: readonly Int32Array[],
   counts: Uint32Array,
   settings: Settings,
   onProgress: ProgressListener,
@@ -47,7 +47,7 @@ export async function train(
     settings.dimensions,
   );
 
-  const chunks = cutIntoChunks(passages);
+  const chunks = cutIntoChunks(streams);
   const tally = createTally(threads, epochs);
   const jobs = Array.from({ length: threads }, (_, thread): TrainJob => {
     return { thread, setup: memory.threadSetup(thread), hotRows, chunks, settings, tally };

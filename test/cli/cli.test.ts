@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { flagOf } from '../../src/cli/setting-flags';
-import { loadModel } from '../../src/model/model-file';
+import { loadModel } from '../../src/model/format/model-file';
 import { builtFile } from '../../src/runtime/built-files';
 import { settingNames } from '../../src/training/settings';
 import { sampleCode } from '../support/sample-code';

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
-import { loadModel } from '../../src/model/model-file';
+import { loadModel } from '../../src/model/format/model-file';
 import { format1Models } from '../support/format-1';
 import { launch, limitedTo } from '../support/launch';
 import { topicText } from '../support/models';
@@ -62,7 +62,7 @@ describe('w2v under a cap on memory and time', () => {
 
     it('trains on all of it as prepared text', async () => {
       const model = await train(path, 'whitespace');
-      assert.equal(model.countOf(model.words.idOf('amiable')), Math.ceil((200 * MEGABYTE) / sentence.length));
+      assert.equal(model.usesOf(model.words.idOf('amiable')), Math.ceil((200 * MEGABYTE) / sentence.length));
     });
 
     it('trains on all of it as prose', async () => {
@@ -98,8 +98,8 @@ describe('w2v under a cap on memory and time', () => {
           'key.txt': repeated('Zq9', 30),
           'address.txt': `x@${repeated('a.', 30)}`,
         });
-        const { size, training } = await train(folder, tokens);
-        assert.deepEqual([size >= 16, training?.lexicon.rareWords.data.bytes.length], [true, 0]);
+        const { size, lexicon } = await train(folder, tokens);
+        assert.deepEqual([size >= 16, lexicon.rareWords.data.bytes.length], [true, 0]);
       });
     }
 

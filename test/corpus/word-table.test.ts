@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { ABSENT, WordTable } from '../../src/corpus/word-table';
-import { WordFinder } from '../../src/queries/word-finder';
+import { WordFinder } from '../../src/queries/lookup/word-finder';
 
 describe('the word table', () => {
   it('numbers words as a Set orders them, also after a trip through its data', () => {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { loadModel, saveModel } from '../../src/model/model-file';
+import { loadModel, saveModel } from '../../src/model/format/model-file';
 import type { RequestedSettings } from '../../src/training/settings';
 import { TestServer } from '../support/language-server';
 import { flagsOf, type Launch, limitedTo, preloading } from '../support/launch';

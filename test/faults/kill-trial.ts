@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { loadModel } from '../../src/model/model-file';
+import { loadModel } from '../../src/model/format/model-file';
 import { codeOf, messageOf } from '../../src/runtime/errors';
 import { eventually } from '../support/eventually';
 import { TestServer } from '../support/language-server';

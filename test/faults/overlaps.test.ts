@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { CancellationTokenSource } from 'vscode-languageserver/node';
-import { loadModel } from '../../src/model/model-file';
+import { loadModel } from '../../src/model/format/model-file';
 import { eventually } from '../support/eventually';
 import { TestServer } from '../support/language-server';
 import { endlessSettings, themedNotes } from '../support/themed-notes';

@@ -2,14 +2,14 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
+import { loadModel } from '../../src/model/format/model-file';
 import type { Model } from '../../src/model/model';
-import { loadModel } from '../../src/model/model-file';
-import { expand } from '../../src/queries/expand';
+import { expand } from '../../src/queries/abbreviations/expand';
 import { formatInfo, info } from '../../src/queries/info';
-import { checkNames } from '../../src/queries/names';
-import { predict } from '../../src/queries/predict';
-import { similar } from '../../src/queries/similar';
-import { findUses } from '../../src/queries/uses';
+import { checkNames } from '../../src/queries/names/check-names';
+import { predict } from '../../src/queries/predict/predict';
+import { similar } from '../../src/queries/similar/similar';
+import { findUses } from '../../src/queries/uses/uses';
 import { format1Models } from '../support/format-1';
 import { asFile, damaged, ODD_NUMBERS } from './inputs';
 import { fuzzTarget, unlessHung } from './target';
@@ -76,7 +76,7 @@ export const modelContent = fuzzTarget(
     for (const one of changes) if (one.kind !== 'describe') apply(tensors, one);
     const model = await loadModel(asFile(pack(tensors)));
     unlessHung(() => use(model));
-    if (!model.isVerbatim) await checkNames(model, []);
+    if (model.kind === 'trained') await checkNames(model, []);
   },
 );
 

@@ -1,18 +1,18 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { defaultEvaluation, evaluate } from '../../src/evaluation/evaluate';
+import { loadModel } from '../../src/model/format/model-file';
 import type { Model } from '../../src/model/model';
-import { loadModel } from '../../src/model/model-file';
-import { compare } from '../../src/queries/compare';
-import { complete } from '../../src/queries/complete';
-import { defaultEvaluation, evaluate } from '../../src/queries/evaluate';
-import { expand } from '../../src/queries/expand';
+import { expand } from '../../src/queries/abbreviations/expand';
 import { explore } from '../../src/queries/explore';
 import { hint } from '../../src/queries/hint';
-import { predict } from '../../src/queries/predict';
-import { searchPattern } from '../../src/queries/search-pattern';
-import { similar } from '../../src/queries/similar';
-import { suggest } from '../../src/queries/suggest';
-import { wordAt } from '../../src/queries/word-at';
+import { complete } from '../../src/queries/lookup/complete';
+import { wordAt } from '../../src/queries/lookup/word-at';
+import { predict } from '../../src/queries/predict/predict';
+import { suggest } from '../../src/queries/predict/suggest';
+import { compare } from '../../src/queries/similar/compare';
+import { similar } from '../../src/queries/similar/similar';
+import { searchPattern } from '../../src/queries/uses/search-pattern';
 import { format1Models } from '../support/format-1';
 import { animals } from '../support/models';
 import { asFile, damaged, textOf } from './inputs';
@@ -109,7 +109,7 @@ const questionFile = fc.oneof(
 );
 
 export const evaluationFiles: FuzzTarget = async (run) => {
-  const model = await loadModel(format1Models.find(({ name }) => name === 'prepared')?.path as string);
+  const model = await loadModel(format1Models.find(({ name }) => name === 'whitespace')?.path as string);
   return fuzzTarget(damaged(questionFile.map((text) => Buffer.from(text))), (file) => {
     const result = evaluate(model, asFile(file), defaultEvaluation);
     assert.ok(

@@ -2,16 +2,16 @@ import assert from 'node:assert/strict';
 import { renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import fc from 'fast-check';
-import { readDocument } from '../../src/corpus/documents';
-import { genericCode, type Language, languageNamed } from '../../src/text/languages';
-import { blankSecrets } from '../../src/text/secrets';
-import { compiledLanguages } from '../../src/text/syntax/compiled';
-import { configurationLanguages, declarativeLanguages } from '../../src/text/syntax/declarative';
-import { functionalLanguages } from '../../src/text/syntax/functional';
-import { scriptingLanguages } from '../../src/text/syntax/scripting';
-import { type Format, tokenize } from '../../src/text/tokenize';
-import type { TokenSink } from '../../src/text/tokens';
-import { MAX_PREPARED_TOKEN_LENGTH } from '../../src/text/whitespace';
+import { readDocument } from '../../src/files/documents';
+import { compiledLanguages } from '../../src/text/languages/compiled';
+import { configurationLanguages, declarativeLanguages } from '../../src/text/languages/declarative';
+import { functionalLanguages } from '../../src/text/languages/functional';
+import { genericCode, type Language, languageNamed } from '../../src/text/languages/languages';
+import { scriptingLanguages } from '../../src/text/languages/scripting';
+import { type Format, tokenize } from '../../src/text/scan/tokenize';
+import type { TokenSink } from '../../src/text/scan/tokens';
+import { MAX_TOKEN_LENGTH } from '../../src/text/scan/whitespace';
+import { blankSecrets } from '../../src/text/secrets/secrets';
 import { asFile, damaged, textOf } from './inputs';
 import { fuzzTarget } from './target';
 import { CODE, MARKUP, PROSE } from './text-pieces';
@@ -26,14 +26,13 @@ const languages = [
 const formatName = fc.noBias(
   fc.oneof(
     fc.constantFrom(...languages.flatMap(Object.keys)),
-    fc.constantFrom('prose', 'prepared', genericCode.name),
+    fc.constantFrom('prose', 'whitespace', genericCode.name),
   ),
 );
 
 const sink: TokenSink = {
   token(text, start, end) {
-    const isSound =
-      start >= 0 && start < end && end <= text.length && end - start <= MAX_PREPARED_TOKEN_LENGTH;
+    const isSound = start >= 0 && start < end && end <= text.length && end - start <= MAX_TOKEN_LENGTH;
     if (!isSound) assert.fail(`A token spans ${start} to ${end} of ${text.length}.`);
   },
   boundary() {},

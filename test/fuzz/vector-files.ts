@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
-import { importVectors } from '../../src/model/interchange/import-vectors';
-import { word2vecBinary, word2vecText } from '../../src/model/interchange/word2vec-writer';
-import { similar } from '../../src/queries/similar';
+import { importVectors } from '../../src/interchange/import-vectors';
+import { word2vecBinary, word2vecText } from '../../src/interchange/word2vec-writer';
+import { similar } from '../../src/queries/similar/similar';
 import { asFile, damaged, ODD_NUMBERS, textOf } from './inputs';
 import { fuzzTarget, unlessHung } from './target';
 

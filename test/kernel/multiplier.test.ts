@@ -1,5 +1,5 @@
 import { Multiplier } from '../../src/kernel/multiplier';
-import { dot, Matrix } from '../../src/model/vectors';
+import { dot, Matrix } from '../../src/vectors/vectors';
 import { assertClose } from '../support/models';
 import { seededRandom } from '../support/random';
 

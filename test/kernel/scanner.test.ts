@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { quantise, Scanner } from '../../src/kernel/scanner';
-import { cosine, normalise } from '../../src/model/vectors';
+import { cosine, normalise } from '../../src/vectors/vectors';
 import { seededRandom } from '../support/random';
 
 const shapes = fc.record({

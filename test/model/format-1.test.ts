@@ -2,18 +2,19 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { loadModel } from '../../src/model/format/model-file';
 import type { Model } from '../../src/model/model';
-import { loadModel } from '../../src/model/model-file';
 import { info } from '../../src/queries/info';
-import { predict } from '../../src/queries/predict';
-import { similar } from '../../src/queries/similar';
+import { predict } from '../../src/queries/predict/predict';
+import { similar } from '../../src/queries/similar/similar';
 import { FORMAT_1, format1Models } from '../support/format-1';
 import { assertClose, wordsOf } from '../support/models';
 
 const ask = { similar, predict };
 
 function contentOf(model: Model) {
-  const { matrices, training } = model;
+  const { matrices } = model;
+  const training = model.kind === 'trained' ? model : undefined;
   const { rareWords, trainingCounts, uses, roles, wordFiles } = training?.lexicon ?? {};
   const arrays = {
     ...model.words.data,

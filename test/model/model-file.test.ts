@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { loadModel, saveModel } from '../../src/model/format/model-file';
+import { tensorsOf } from '../../src/model/format/model-tensors';
+import { type Tensor, writeTensorFile } from '../../src/model/format/tensor-file';
 import type { Model } from '../../src/model/model';
-import { loadModel, saveModel } from '../../src/model/model-file';
-import { tensorsOf } from '../../src/model/model-tensors';
-import { type Tensor, writeTensorFile } from '../../src/model/tensor-file';
-import { similar } from '../../src/queries/similar';
-import { findUses } from '../../src/queries/uses';
+import { similar } from '../../src/queries/similar/similar';
+import { findUses } from '../../src/queries/uses/uses';
 import { topicText, trainOn } from '../support/models';
 import { makeWorkspace } from '../support/workspace';
 

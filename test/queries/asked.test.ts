@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { basename, join } from 'node:path';
-import { exportVectors } from '../../src/model/interchange/export-vectors';
-import { importVectors } from '../../src/model/interchange/import-vectors';
+import { exportVectors } from '../../src/interchange/export-vectors';
+import { importVectors } from '../../src/interchange/import-vectors';
 import type { Model } from '../../src/model/model';
-import { compare } from '../../src/queries/compare';
 import { explore } from '../../src/queries/explore';
 import { hint } from '../../src/queries/hint';
-import { similar } from '../../src/queries/similar';
-import { findUses } from '../../src/queries/uses';
+import { compare } from '../../src/queries/similar/compare';
+import { similar } from '../../src/queries/similar/similar';
+import { findUses } from '../../src/queries/uses/uses';
 import { animals, tools, topicText, trainOn, wordsOf } from '../support/models';
 import { makeWorkspace } from '../support/workspace';
 
@@ -56,7 +56,7 @@ describe('the answer is about what was asked', () => {
 
   it('does not let three uses in a snippet hide a word of prose', () => {
     const found = explore(model, { query: 'Notiz', top: 5, uses: 8 });
-    assert.equal(found.count, model.countOf(model.words.idOf('notiz')));
+    assert.equal(found.count, model.usesOf(model.words.idOf('notiz')));
     assert.equal(found.note, '"Notiz" is read as notiz.');
     assert.ok(wordsOf(found).includes('zettel'));
     assert.ok(hint(model, { fileName: 'a.py', line: 'Notiz', character: 1 }));

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import type { Model } from '../../src/model/model';
-import { expand } from '../../src/queries/expand';
-import { likelyExpansion } from '../../src/queries/expand-claim';
+import { likelyExpansion } from '../../src/queries/abbreviations/claim';
+import { expand } from '../../src/queries/abbreviations/expand';
 import { assertClose, modelOf, trainOn, wordsOf } from '../support/models';
 import { sampleCode } from '../support/sample-code';
 

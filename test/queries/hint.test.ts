@@ -3,10 +3,10 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Model } from '../../src/model/model';
 import { hint } from '../../src/queries/hint';
-import { predict } from '../../src/queries/predict';
-import { similar } from '../../src/queries/similar';
-import { findUses } from '../../src/queries/uses';
-import { wordAt } from '../../src/queries/word-at';
+import { wordAt } from '../../src/queries/lookup/word-at';
+import { predict } from '../../src/queries/predict/predict';
+import { similar } from '../../src/queries/similar/similar';
+import { findUses } from '../../src/queries/uses/uses';
 import { animals, tools, topicText, trainOn, wordsOf } from '../support/models';
 
 const learning = ['Learning rate', 'gradient', 'epoch', 'optimiser', 'batch', 'momentum', 'the', 'loss'];
@@ -28,12 +28,7 @@ describe('a workspace of English, Chinese and code', () => {
   });
 
   it('has its frequent phrases and Chinese terms as entries, and chance neighbours not', () => {
-    assert.deepEqual(model.training?.phrases.toSorted(), [
-      'learning rate',
-      'sheep goat cow',
-      '神经网络',
-      '软件包',
-    ]);
+    assert.deepEqual(model.phrases.toSorted(), ['learning rate', 'sheep goat cow', '神经网络', '软件包']);
     assert.ok(chinese.includes(wordsOf(similar(model, '神经网络', 1))[0]));
     assert.ok(learning.includes(wordsOf(similar(model, 'Learning Rate', 1))[0]));
   });
@@ -73,7 +68,7 @@ describe('a workspace of English, Chinese and code', () => {
   }
 
   it('marks an answer on thin evidence, counting copies of a line only a few times', () => {
-    assert.equal(model.countOf(model.words.idOf('copyright')), 200);
+    assert.equal(model.usesOf(model.words.idOf('copyright')), 200);
     for (const word of ['yak', 'copyright'])
       assert.match(similar(model, word, 3).note ?? '', /evidence is thin/);
     assert.equal(similar(model, 'cat', 3).note, undefined);

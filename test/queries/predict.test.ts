@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import type { Model } from '../../src/model/model';
-import type { Matrix } from '../../src/model/vectors';
-import { compare } from '../../src/queries/compare';
-import { predict } from '../../src/queries/predict';
-import { treeLogProbabilities } from '../../src/queries/probabilities';
+import { predict } from '../../src/queries/predict/predict';
+import { treeLogProbabilities } from '../../src/queries/predict/probabilities';
+import { compare } from '../../src/queries/similar/compare';
+import type { Matrix } from '../../src/vectors/vectors';
 import { exactSoftmax } from '../kernel/oracle';
 import { assertClose, modelOf, trainOn, wordsOf } from '../support/models';
 

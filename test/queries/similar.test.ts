@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import type { Model } from '../../src/model/model';
-import { cosine } from '../../src/model/vectors';
-import { compare } from '../../src/queries/compare';
-import { similar } from '../../src/queries/similar';
-import { parseTerms } from '../../src/queries/terms';
+import { compare } from '../../src/queries/similar/compare';
+import { similar } from '../../src/queries/similar/similar';
+import { parseTerms } from '../../src/queries/similar/terms';
+import { cosine } from '../../src/vectors/vectors';
 import { animals, assertClose, modelOf, tools, topicText, trainOn, wordsOf } from '../support/models';
 import { seededRandom } from '../support/random';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import type { Model } from '../../src/model/model';
-import { expectedContext, keepChances } from '../../src/queries/gap-context';
-import { suggest } from '../../src/queries/suggest';
+import { expectedContext, keepChances } from '../../src/queries/predict/gap-context';
+import { suggest } from '../../src/queries/predict/suggest';
 import { animals, assertClose, modelOf, tools, topicText, trainOn, wordsOf } from '../support/models';
 
 /** `|` marks the cursor. */

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { CancellationTokenSource } from 'vscode-languageserver/node';
-import { saveModel } from '../../src/model/model-file';
+import { saveModel } from '../../src/model/format/model-file';
 import { eventually } from '../support/eventually';
 import { TestServer } from '../support/language-server';
 import { modelOf, wordsOf } from '../support/models';

@@ -11,7 +11,7 @@ const COUNTED = /\bcounted\([^'\n]*, '([^']+)'\)/g;
 export function messagesInSources(): Set<string> {
   const paths = readdirSync(sources, { recursive: true, encoding: 'utf8' })
     .map((path) => path.replaceAll(sep, '/'))
-    .filter((path) => /\.tsx?$/.test(path) && !/^(cli\/|queries\/evaluate|runtime\/wording)/.test(path));
+    .filter((path) => /\.tsx?$/.test(path) && !/^(cli\/|evaluation\/|runtime\/wording)/.test(path));
   return new Set(
     paths.sort().flatMap((path) => {
       const source = readFileSync(join(sources, path), 'utf8');

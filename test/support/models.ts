@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { WordTable } from '../../src/corpus/word-table';
-import { Model } from '../../src/model/model';
+import { ImportedModel } from '../../src/model/model';
 import { createRanking } from '../../src/model/ranking';
-import { trainModel } from '../../src/model/train-model';
-import { Matrix } from '../../src/model/vectors';
+import { trainModel } from '../../src/pipeline/train-model';
 import type { Answer } from '../../src/queries/answer';
 import type { RequestedSettings } from '../../src/training/settings';
+import { Matrix } from '../../src/vectors/vectors';
 import { seededRandom } from './random';
 import { makeWorkspace } from './workspace';
 
@@ -34,7 +34,7 @@ export function trainOn(files: Parameters<typeof makeWorkspace>[0], settings: Re
 export function modelOf(entries: [word: string, vector: number[]][]) {
   const input = new Matrix(Float32Array.from(entries.flatMap(([, vector]) => vector)), entries[0][1].length);
   const words = WordTable.of(entries.map(([word]) => word));
-  return new Model({ words, matrices: { input }, ranking: createRanking('plain', { input }) });
+  return new ImportedModel({ words, matrices: { input }, ranking: createRanking('plain', { input }) });
 }
 
 export function wordsOf({ results }: Pick<Answer, 'results'>) {

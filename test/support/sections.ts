@@ -1,6 +1,6 @@
 import type { Section } from '../../src/text/markup/sections';
+import { tokensOf } from '../../src/text/scan/tokenize';
 import { isSymbol } from '../../src/text/spelling';
-import { tokensOf } from '../../src/text/tokenize';
 
 /** The words that training gets from some sections: those of prose, and those of each language's code. */
 export function wordsByFormat(sections: readonly Section[]): Record<string, string> {

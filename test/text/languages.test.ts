@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { keywordsOf, languageNamed, languageOf } from '../../src/text/languages';
+import { keywordsOf, languageNamed, languageOf } from '../../src/text/languages/languages';
 import { wordsByFormat } from '../support/sections';
 
 describe('languages', () => {

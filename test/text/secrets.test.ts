@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { saveModel } from '../../src/model/model-file';
-import { trainModel } from '../../src/model/train-model';
-import { languageOf } from '../../src/text/languages';
-import { blankSecrets } from '../../src/text/secrets';
+import { saveModel } from '../../src/model/format/model-file';
+import { trainModel } from '../../src/pipeline/train-model';
+import { languageOf } from '../../src/text/languages/languages';
+import { blankSecrets } from '../../src/text/secrets/secrets';
 import { makeWorkspace } from '../support/workspace';
 
 /** Keys are made here, so that no scanner takes this file for a leak. */
@@ -106,7 +106,7 @@ describe('secrets', () => {
       { roots: [{ path: folder }], settings: { minCount: 2, epochs: 1 } },
       () => {},
     );
-    assert.equal(model.training?.report.corpus.files, files.length + 1);
+    assert.equal(model.report.corpus.files, files.length + 1);
     const modelPath = join(makeWorkspace(), 'model');
     await saveModel(model, modelPath);
     const bytes = readFileSync(modelPath, 'latin1').toLowerCase();

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { languageOf } from '../../src/text/languages';
+import { languageOf } from '../../src/text/languages/languages';
+import { type Format, tokensOf } from '../../src/text/scan/tokenize';
 import { fold, partsOf } from '../../src/text/spelling';
-import { type Format, tokensOf } from '../../src/text/tokenize';
 
 const [python, rust, typescript] = ['a.py', 'a.rs', 'a.ts'].map((name) => languageOf(name) as Format);
 
@@ -38,8 +38,8 @@ describe('the tokens of prose', () => {
 });
 
 describe('the tokens of prepared text', () => {
-  check('prepared', 'The  cat,\tsat\r\n42 a\u00a0b', 'The cat, sat 42 a\u00a0b');
-  check('prepared', `a ${'x'.repeat(1001)} b`, 'a b');
+  check('whitespace', 'The  cat,\tsat\r\n42 a\u00a0b', 'The cat, sat 42 a\u00a0b');
+  check('whitespace', `a ${'x'.repeat(1001)} b`, 'a b');
 });
 
 describe('tokens of any text', () => {
@@ -48,7 +48,7 @@ describe('tokens of any text', () => {
       fc.string({ unit: 'binary', maxLength: 3 }),
       fc.constantFrom(...'"\'`\\%#/*\n a中_-.@:', '//', '"""'),
     );
-    const formats = fc.constantFrom<Format>('prose', 'prepared', python, typescript);
+    const formats = fc.constantFrom<Format>('prose', 'whitespace', python, typescript);
     const property = fc.property(
       fc.array(piece, { maxLength: 40, size: 'max' }),
       formats,

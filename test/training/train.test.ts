@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { runInLockStep } from '../../bench/parts/lock-step';
+import { runInLockStep } from '../../bench/harness/lock-step';
 import { readFiles } from '../../src/corpus/read-files';
-import { walk } from '../../src/corpus/walk';
-import { trainModel } from '../../src/model/train-model';
-import { similar } from '../../src/queries/similar';
+import { walk } from '../../src/files/walk';
+import { trainModel } from '../../src/pipeline/train-model';
+import { similar } from '../../src/queries/similar/similar';
 import type { Progress } from '../../src/runtime/progress';
 import { chunkCount, cutIntoChunks, Schedule } from '../../src/training/schedule';
 import { parseSettings } from '../../src/training/settings';
@@ -130,7 +130,7 @@ describe('training refuses', () => {
 
   it('more text than its memory budget holds', async () => {
     const { files } = walk([{ path: makeWorkspace(topics) }], { include: [], exclude: [] });
-    const options = { isPrepared: false, encoding: 'utf-8', threads: 1, memoryBudgetBytes: 10_000 };
+    const options = { isWhitespace: false, encoding: 'utf-8', threads: 1, memoryBudgetBytes: 10_000 };
     await assert.rejects(
       readFiles(files, options, () => {}),
       { name: 'UserError', message: /too large for this computer/ },

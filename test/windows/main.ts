@@ -8,9 +8,9 @@ import { makeWorkspace } from '../support/workspace';
 const SUITES = [
   'test/windows/command-line.suite.ts',
   'test/windows/server.suite.ts',
-  'test/corpus/walk.test.ts',
-  'test/corpus/globs.test.ts',
-  'test/corpus/ignore-files.test.ts',
+  'test/files/walk.test.ts',
+  'test/files/globs.test.ts',
+  'test/files/ignore-files.test.ts',
   'test/runtime/replace-file.test.ts',
 ];
 

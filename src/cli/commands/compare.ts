@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { compare } from '../../queries/compare';
+import { compare } from '../../queries/similar/compare';
 import { UserError } from '../../runtime/errors';
 import { type ModelOptions, modelCommand, openModel } from '../model-command';
 import { printNotice, printResult } from '../output';

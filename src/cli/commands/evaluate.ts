@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { type AnalogyScore, defaultEvaluation, type Evaluation, evaluate } from '../../queries/evaluate';
-import type { EvaluationOptions } from '../../queries/evaluate-vocabulary';
+import { type AnalogyScore, defaultEvaluation, type Evaluation, evaluate } from '../../evaluation/evaluate';
+import type { EvaluationOptions } from '../../evaluation/vocabulary';
 import { counted } from '../../runtime/wording';
 import { type ModelOptions, modelCommand, openModel } from '../model-command';
 import { printNotice, printResult } from '../output';

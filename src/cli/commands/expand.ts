@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { expand } from '../../queries/expand';
+import { expand } from '../../queries/abbreviations/expand';
 import { queryCommand } from '../query-command';
 
 export function expandCommand(): Command {

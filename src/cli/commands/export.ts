@@ -4,7 +4,7 @@ import {
   exportFormats,
   exportVectors,
   vectorChoices,
-} from '../../model/interchange/export-vectors';
+} from '../../interchange/export-vectors';
 import { counted } from '../../runtime/wording';
 import { type ModelOptions, modelCommand, openModel } from '../model-command';
 import { printResult } from '../output';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { importNotes, importVectors } from '../../model/interchange/import-vectors';
-import { checkModelDestination, saveModel } from '../../model/model-file';
+import { importNotes, importVectors } from '../../interchange/import-vectors';
+import { checkModelDestination, saveModel } from '../../model/format/model-file';
 import { counted } from '../../runtime/wording';
 import { type ModelOptions, modelCommand, modelPathOf } from '../model-command';
 import { printNotice, printResult } from '../output';

@@ -1,7 +1,7 @@
 import { relative } from 'node:path';
 import type { Command } from 'commander';
 import { countChangedFiles } from '../../queries/model-age';
-import { checkNames } from '../../queries/names';
+import { checkNames } from '../../queries/names/check-names';
 import { counted } from '../../runtime/wording';
 import { type ModelOptions, modelCommand, modelPathOf, openModel } from '../model-command';
 import { onOneLine, printNotice, printResult } from '../output';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { predict } from '../../queries/predict';
+import { predict } from '../../queries/predict/predict';
 import { queryCommand } from '../query-command';
 
 export function predictCommand(): Command {

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { similar } from '../../queries/similar';
+import { similar } from '../../queries/similar/similar';
 import { queryCommand } from '../query-command';
 
 export function similarCommand(): Command {

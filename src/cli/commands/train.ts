@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
+import { checkModelDestination, saveModel } from '../../model/format/model-file';
 import type { Model } from '../../model/model';
-import { checkModelDestination, saveModel } from '../../model/model-file';
-import { trainModel } from '../../model/train-model';
+import { trainModel } from '../../pipeline/train-model';
 import { info } from '../../queries/info';
 import { counted } from '../../runtime/wording';
 import { parseSettings } from '../../training/settings';

@@ -1,5 +1,5 @@
-import { genericCode, type Language, languageNamed } from '../languages';
-import type { Format } from '../tokenize';
+import { genericCode, type Language, languageNamed } from '../languages/languages';
+import type { Format } from '../scan/tokenize';
 
 /** A stretch of a file that is all in one format. */
 export interface Section {

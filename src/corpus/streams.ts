@@ -1,0 +1,65 @@
+import type { Boundary, TokenSink } from '../text/scan/tokens';
+import type { WordTable } from './word-table';
+
+/** The code or the prose of a file, as word ids with `Boundary` marks between them. */
+export interface Stream {
+  /** An index into the walk's files. */
+  readonly file: number;
+  /** Puts the streams of one file in order. */
+  readonly section: number;
+  /** The name of the code's language; absent for prose. */
+  readonly language?: string;
+  /** In shared memory. Each later step rewrites the ids in place, and none makes them longer. */
+  ids: Int32Array;
+}
+
+const SHARED_BLOCK_LENGTH = 2 ** 21;
+
+/** Collects tokens as ids, and hands them over a stream at a time. */
+export class StreamWriter implements TokenSink {
+  private ids = new Int32Array(4096);
+  private length = 0;
+  private freeSpace: Int32Array = new Int32Array(0);
+
+  constructor(private readonly words: WordTable) {}
+
+  /** The size of what `take` would return. */
+  get pendingBytes(): number {
+    return this.length * Int32Array.BYTES_PER_ELEMENT;
+  }
+
+  token(text: string, start: number, end: number): void {
+    this.push(this.words.add(text, start, end));
+  }
+
+  /** Of several boundaries in a row, the strongest stands for all. */
+  boundary(boundary: Boundary): void {
+    if (this.length === 0) return;
+    const last = this.ids[this.length - 1];
+    if (last >= 0) this.push(boundary);
+    else this.ids[this.length - 1] = Math.max(last, boundary);
+  }
+
+  /** The ids written since the last call. Streams share large blocks, which are cheap to pass around. */
+  take(): Int32Array {
+    const { length } = this;
+    if (length > this.freeSpace.length) {
+      const bytes = Math.max(length, SHARED_BLOCK_LENGTH) * Int32Array.BYTES_PER_ELEMENT;
+      this.freeSpace = new Int32Array(new SharedArrayBuffer(bytes));
+    }
+    const taken = this.freeSpace.subarray(0, length);
+    taken.set(this.ids.subarray(0, length));
+    this.freeSpace = this.freeSpace.subarray(length);
+    this.length = 0;
+    return taken;
+  }
+
+  push(id: number): void {
+    if (this.length === this.ids.length) {
+      const larger = new Int32Array(2 * this.length);
+      larger.set(this.ids);
+      this.ids = larger;
+    }
+    this.ids[this.length++] = id;
+  }
+}

@@ -1,0 +1,128 @@
+import type { Model } from '../model/model';
+import { UserError } from '../runtime/errors';
+import { readFailure } from '../runtime/read-failure';
+import { counted } from '../runtime/wording';
+import type { VectorIndex } from '../vectors/vector-index';
+import { addScaled, cosine, normalise } from '../vectors/vectors';
+import { type Analogy, readQuestions, type WordPair } from './questions';
+import { type EvaluationOptions, EvaluationVocabulary } from './vocabulary';
+
+/** gensim's defaults. */
+export const defaultEvaluation: EvaluationOptions = { restrict: 300_000, caseSensitive: false };
+
+/** A score counts only the questions whose words are all known, so it means little without this. */
+export interface Coverage {
+  readonly questions: number;
+  readonly covered: number;
+  readonly coverage: number;
+}
+
+export interface AnalogyScore extends Coverage {
+  readonly correct: number;
+  /** Null if no question is covered. */
+  readonly accuracy: number | null;
+}
+
+type PairsResult = Coverage & { readonly kind: 'pairs'; readonly spearman: number };
+type AnalogiesResult = AnalogyScore & {
+  readonly kind: 'analogies';
+  readonly sections: readonly (AnalogyScore & { readonly name: string })[];
+};
+
+export type Evaluation = (PairsResult | AnalogiesResult) & { readonly skippedLines: readonly number[] };
+
+const QUOTED_LENGTH = 100;
+
+type Outcome = 'correct' | 'wrong' | 'unknown';
+
+/** Scores the model on a file of rated word pairs or of analogy questions. */
+export function evaluate(model: Model, path: string, options: EvaluationOptions): Evaluation {
+  try {
+    const { kind, questions, skippedLines } = readQuestions(path);
+    const vocabulary = new EvaluationVocabulary(model, options);
+    if (!questions.some(({ words }) => vocabulary.placesOf(words))) {
+      throw new UserError(
+        `The vocabulary covers none of its ${counted(questions.length, 'question')}, such as ` +
+          `"${questions[0].words.join(', ').slice(0, QUOTED_LENGTH)}". Use questions on the model's subject and in its language.`,
+      );
+    }
+    const result =
+      kind === 'pairs' ? scorePairs(questions, vocabulary) : scoreAnalogies(questions, vocabulary);
+    return { ...result, skippedLines };
+  } catch (error) {
+    throw readFailure(`Cannot evaluate on ${path}.`, error);
+  }
+}
+
+function scorePairs(pairs: readonly WordPair[], vocabulary: EvaluationVocabulary): PairsResult {
+  const ratings: number[] = [];
+  const cosines: number[] = [];
+  for (const { words, rating } of pairs) {
+    const places = vocabulary.placesOf(words);
+    if (!places) continue;
+    ratings.push(rating);
+    cosines.push(cosine(vocabulary.vectorAt(places[0]), vocabulary.vectorAt(places[1])));
+  }
+  if (new Set(ratings).size < 2 || new Set(cosines).size < 2) {
+    throw new UserError(
+      `The vocabulary covers ${ratings.length} of its ${counted(pairs.length, 'pair')}, and a correlation ` +
+        'needs pairs that differ in rating and in cosine. Add pairs that the model knows.',
+    );
+  }
+  // Spearman's correlation is Pearson's on ranks, and Pearson's is the cosine of centred values.
+  const spearman = cosine(centredRanks(ratings), centredRanks(cosines));
+  return { kind: 'pairs', spearman, ...coverageOf(pairs.length, ratings.length) };
+}
+
+/** Equal values share the mean of their ranks. */
+function centredRanks(values: readonly number[]): Float32Array {
+  const order = [...values.keys()].sort((a, b) => values[a] - values[b]);
+  const ranks = new Float32Array(values.length);
+  for (let first = 0, end = 0; first < order.length; first = end) {
+    while (end < order.length && values[order[end]] === values[order[first]]) end++;
+    for (const index of order.slice(first, end)) ranks[index] = (first + end - order.length) / 2;
+  }
+  return ranks;
+}
+
+function scoreAnalogies(analogies: readonly Analogy[], vocabulary: EvaluationVocabulary): AnalogiesResult {
+  const candidates = vocabulary.toIndex();
+  const outcomes = new Map<string, Outcome[]>();
+  for (const { words, section } of analogies) {
+    if (!outcomes.has(section)) outcomes.set(section, []);
+    outcomes.get(section)?.push(attempt(words, vocabulary, candidates));
+  }
+  const sections = [...outcomes].map(([name, some]) => ({ name, ...scoreOf(some) }));
+  return { kind: 'analogies', ...scoreOf([...outcomes.values()].flat()), sections };
+}
+
+/** The answer is the word nearest to b − a + c, at length 1 each, other than those three. */
+function attempt(
+  words: readonly string[],
+  vocabulary: EvaluationVocabulary,
+  candidates: VectorIndex,
+): Outcome {
+  const places = vocabulary.placesOf(words);
+  if (!places) return 'unknown';
+  const [a, b, c, expected] = places;
+  const target = normalise(vocabulary.vectorAt(b));
+  addScaled(target, normalise(vocabulary.vectorAt(a)), -1);
+  addScaled(target, normalise(vocabulary.vectorAt(c)), 1);
+  const { firstForms } = vocabulary;
+  const [best] = candidates.nearest(target, 1, (place) => ![a, b, c].includes(firstForms[place]));
+  return best && firstForms[best.id] === expected ? 'correct' : 'wrong';
+}
+
+function scoreOf(outcomes: readonly Outcome[]): AnalogyScore {
+  const covered = outcomes.filter((outcome) => outcome !== 'unknown').length;
+  const correct = outcomes.filter((outcome) => outcome === 'correct').length;
+  return {
+    accuracy: covered > 0 ? correct / covered : null,
+    correct,
+    ...coverageOf(outcomes.length, covered),
+  };
+}
+
+function coverageOf(questions: number, covered: number): Coverage {
+  return { questions, covered, coverage: covered / questions };
+}

@@ -1,0 +1,114 @@
+import { statSync } from 'node:fs';
+import { dsvFormat } from 'd3-dsv';
+import { textBlocks } from '../files/text-blocks';
+import { UserError } from '../runtime/errors';
+
+export interface WordPair {
+  readonly words: readonly string[];
+  readonly rating: number;
+}
+
+/** The words a, b, c and d of "a is to b as c is to d". */
+export interface Analogy {
+  readonly words: readonly string[];
+  readonly section: string;
+}
+
+export type Questions = { readonly skippedLines: readonly number[] } & (
+  | { readonly kind: 'pairs'; readonly questions: readonly WordPair[] }
+  | { readonly kind: 'analogies'; readonly questions: readonly Analogy[] }
+);
+
+/** Undefined for a line that is not a question of this kind. */
+type ParseRow<Question> = (fields: readonly string[], section: string) => Question | undefined;
+type Split = (line: string) => string[];
+
+const MAX_BYTES = 2 ** 23;
+const SAMPLE_LINES = 200;
+/** Blank, a comment, or a spreadsheet's empty row. */
+const NO_CONTENT = /^[\s,;"]*(?:#|$)/;
+const RATING = /^[-+]?(?:\d+(?:[.,]\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
+
+/** In order of preference. A tab comes before a space, so that words may hold spaces. */
+const splits: readonly Split[] = [
+  ...['\t', ';', ',', '|'].map(splitAt),
+  (line) => line.trim().split(/[ \t]+/),
+];
+
+function splitAt(delimiter: string): Split {
+  const { parseRows } = dsvFormat(delimiter);
+  return (line) => parseRows(line)[0] ?? [];
+}
+
+/** Reads word pairs or analogies, in whichever layout makes sense of most of the file's first lines. */
+export function readQuestions(path: string): Questions {
+  const lines = linesOf(path);
+  const readers = splits.flatMap((split): ((some: readonly string[]) => Questions)[] => [
+    (some) => ({ kind: 'pairs', ...parseLines(some, split, toPair) }),
+    (some) => ({ kind: 'analogies', ...parseLines(some, split, toAnalogy) }),
+  ]);
+  const sample = lines.filter((line) => !NO_CONTENT.test(line)).slice(0, SAMPLE_LINES);
+  const counts = readers.map((read) => read(sample).questions.length);
+  const file = readers[counts.indexOf(Math.max(...counts))](lines);
+  if (file.questions.length > file.skippedLines.length) return file;
+  const example = file.skippedLines.length > 0 ? `, unlike line ${file.skippedLines[0]}` : '';
+  throw new UserError(
+    `Its lines should each hold two words and a rating, or the four words of an analogy${example}.`,
+  );
+}
+
+function linesOf(path: string): string[] {
+  const stats = statSync(path);
+  if (!stats.isFile()) throw new UserError('It is a folder, pipe or device. Name a file.');
+  if (stats.size > MAX_BYTES) throw new UserError('It is larger than 8 MiB. Split it up.');
+  const text = [...textBlocks(path, 'utf-8')].join('');
+  // Full-width digits and no-break spaces become plain ones.
+  const lines = text.normalize('NFKC').split(/\r{0,2}\n|\r/);
+  const garbled = lines.findIndex((line) => line.includes('\ufffd') && !NO_CONTENT.test(line));
+  if (garbled >= 0) throw new UserError(`Its line ${garbled + 1} is not UTF-8. Save the file as UTF-8.`);
+  return lines;
+}
+
+function parseLines<Question>(
+  lines: readonly string[],
+  split: Split,
+  parseRow: ParseRow<Question>,
+): { questions: Question[]; skippedLines: number[] } {
+  const questions: Question[] = [];
+  const skippedLines: number[] = [];
+  let section = '';
+  for (const [index, fields] of tableOf(lines, split).entries()) {
+    if (fields.length === 0) continue;
+    const heading = /^:(.*)/.exec(fields.join(' '));
+    const question = heading ? undefined : parseRow(fields, section);
+    if (heading) section = heading[1].trim();
+    else if (question) questions.push(question);
+    else skippedLines.push(index + 1);
+  }
+  return { questions, skippedLines };
+}
+
+/** The fields of each line, without the columns that are empty throughout and without trailing empty cells. */
+function tableOf(lines: readonly string[], split: Split): string[][] {
+  const rows = lines.map((line) => (NO_CONTENT.test(line) ? [] : split(line).map((field) => field.trim())));
+  const isUsed: boolean[] = [];
+  for (const fields of rows) for (const [column, field] of fields.entries()) isUsed[column] ||= field !== '';
+  return rows.map((fields) => {
+    while (fields.at(-1) === '') fields.pop();
+    return fields.filter((_, column) => isUsed[column]);
+  });
+}
+
+/** The rating follows the words, or their part of speech as in SimLex-999, or else comes before them. */
+function toPair([first, second, third = '', fourth = '']: readonly string[]): WordPair | undefined {
+  const after = /^[a-z]$/i.test(third) ? fourth : third;
+  const [text, ...words] = RATING.test(after) ? [after, first, second] : [first, second, third];
+  const rating = RATING.test(text) ? Number(text.replace(',', '.')) : Number.NaN;
+  return words.every(Boolean) && Number.isFinite(rating) ? { words, rating } : undefined;
+}
+
+/** Two words, a rating and a remark are four fields too. */
+function toAnalogy(words: readonly string[], section: string): Analogy | undefined {
+  const isRemarkedPair = !RATING.test(words[0]) && RATING.test(words[2]);
+  return words.length === 4 && !words.includes('') && !isRemarkedPair ? { words, section } : undefined;
+}

@@ -1,0 +1,121 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { isReplaceable } from '../model/format/tensor-file';
+import type { Model } from '../model/model';
+import { UserError } from '../runtime/errors';
+import { replaceFiles } from '../runtime/replace-file';
+import { t } from '../runtime/wording';
+import { spellForExport, UNWRITABLE_LABEL } from './export-spelling';
+import { limits } from './limits';
+import { projectorMetadata, projectorVectors } from './projector-writer';
+import { isSourceOf } from './source-files';
+import { type VectorRows, word2vecBinary, word2vecText } from './word2vec-writer';
+
+export const exportFormats = ['text', 'binary', 'projector'] as const;
+export const vectorChoices = ['ranking', 'input', 'output'] as const;
+
+export interface ExportRequest {
+  readonly format: (typeof exportFormats)[number];
+  readonly vectors: (typeof vectorChoices)[number];
+  /** A file, or for the Projector a folder. */
+  readonly output: string;
+}
+
+export interface ExportSummary {
+  readonly files: readonly string[];
+  readonly words: number;
+  readonly dimensions: number;
+  /** How many words the format could not hold as they are. */
+  readonly respelt: number;
+  /** Whether the rows are the inner nodes of the Huffman tree rather than words. */
+  readonly treeNodes: boolean;
+}
+
+interface Selection extends VectorRows {
+  readonly counts?: readonly number[];
+}
+
+export async function exportVectors(model: Model, request: ExportRequest): Promise<ExportSummary> {
+  const { format, vectors, output } = request;
+  const treeNodes = vectors === 'output' && model.report?.settings.objective === 'hierarchical';
+  const selected = selectRows(model, vectors, treeNodes);
+  const words = spellForExport(selected.words, format === 'projector' ? UNWRITABLE_LABEL : undefined);
+  checkWordLengths(words);
+  const files = filesOf(format, output, { ...selected, words });
+  for (const path of files.keys()) await checkDestination(path, model);
+  await replaceFiles(files);
+  const respelt = words.filter((word, row) => word !== selected.words[row]).length;
+  return {
+    files: [...files.keys()],
+    words: words.length,
+    dimensions: selected.dimensions,
+    respelt,
+    treeNodes,
+  };
+}
+
+/** The ranking vectors of the possible answers, so that other tools find the same neighbours; or a whole matrix. */
+function selectRows(model: Model, vectors: ExportRequest['vectors'], treeNodes: boolean): Selection {
+  const everyId = Array.from({ length: model.size }, (_, id) => id);
+  const labelsOf = (ids: number[]): Pick<Selection, 'words' | 'counts'> => ({
+    words: ids.map((id) => model.words.at(id)),
+    counts: model.kind === 'trained' ? ids.map((id) => model.usesOf(id)) : undefined,
+  });
+  if (vectors === 'ranking') {
+    const ids = everyId.filter((id) => model.isAnswer(id));
+    return { ...labelsOf(ids), dimensions: model.width, vectorAt: (row) => model.rankingVector(ids[row]) };
+  }
+  const matrix = model.matrices[vectors];
+  if (!matrix) {
+    throw new UserError(
+      t('Imported vectors have no output matrix. Export the ranking or input vectors, or train a model.'),
+    );
+  }
+  // A binary tree has one inner node fewer than it has leaves.
+  const labels = treeNodes
+    ? { words: everyId.slice(0, -1).map((node) => `node_${node}`) }
+    : labelsOf(everyId);
+  return { ...labels, dimensions: matrix.width, vectorAt: (row) => matrix.row(row) };
+}
+
+function filesOf(
+  format: ExportRequest['format'],
+  output: string,
+  rows: Selection,
+): Map<string, Iterable<Uint8Array | string>> {
+  if (format !== 'projector')
+    return new Map([[output, (format === 'text' ? word2vecText : word2vecBinary)(rows)]]);
+  if (statSync(output, { throwIfNoEntry: false })?.isDirectory() === false) {
+    throw new UserError(
+      t('{0} is not a folder. The Projector takes two files, so name a folder for them.', output),
+    );
+  }
+  return new Map<string, Iterable<Uint8Array | string>>([
+    [join(output, 'vectors.tsv'), projectorVectors(rows)],
+    [join(output, 'metadata.tsv'), [projectorMetadata(rows.words, rows.counts)]],
+  ]);
+}
+
+function checkWordLengths(words: readonly string[]): void {
+  const long = words.find((word) => Buffer.byteLength(word) > limits.wordBytes);
+  if (long === undefined) return;
+  throw new UserError(
+    t(
+      'The word that starts "{0}" has over {1} bytes, so it could not be read back. Remove it from the source, then train or import again.',
+      long.slice(0, 30),
+      limits.wordBytes,
+    ),
+  );
+}
+
+async function checkDestination(path: string, model: Model): Promise<void> {
+  const existing = statSync(path, { throwIfNoEntry: false });
+  if (!existing) return;
+  if (!existing.isFile())
+    throw new UserError(t('{0} is a folder, pipe or device. Name a file to export to.', path));
+  const isModel = existing.size > 0 && (await isReplaceable(path));
+  if (isModel) throw new UserError(t('{0} is a model. Export to another file, so that it is kept.', path));
+  if (isSourceOf(model, existing)) {
+    throw new UserError(t('The model was made from {0}. Export to another file, so that it is kept.', path));
+  }
+}

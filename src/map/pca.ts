@@ -1,0 +1,36 @@
+import { evenlySpread } from '../vectors/evenly-spread';
+import { addScaled, dot, type Matrix, normalise } from '../vectors/vectors';
+
+/** The axes are fitted to this many rows at most, evenly spread, which keeps the first picture quick. */
+const FITTED_ROWS = 2000;
+const ITERATIONS = 24;
+
+/** Each row's x and y along the two principal components, which power iteration finds. */
+export function principalComponents(vectors: Matrix, random: () => number): Float32Array {
+  const mean = vectors.meanRow();
+  const fitted = evenlySpread(vectors.rows, FITTED_ROWS).map((row) =>
+    vectors.row(row).map((value, at) => value - mean[at]),
+  );
+  const positions = new Float32Array(2 * vectors.rows);
+  for (const coordinate of [0, 1]) {
+    const axis = widestAxis(
+      fitted,
+      mean.map(() => random() - 0.5),
+    );
+    const origin = dot(mean, axis);
+    for (let row = 0; row < vectors.rows; row++)
+      positions[2 * row + coordinate] = dot(vectors.row(row), axis) - origin;
+    for (const row of fitted) addScaled(row, axis, -dot(row, axis));
+  }
+  return positions;
+}
+
+function widestAxis(rows: readonly Float32Array[], guess: Float32Array): Float32Array {
+  let axis = guess;
+  for (let iteration = 0; iteration < ITERATIONS; iteration++) {
+    const next = new Float32Array(axis.length);
+    for (const row of rows) addScaled(next, row, dot(row, axis));
+    axis = normalise(next);
+  }
+  return axis;
+}

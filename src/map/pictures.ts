@@ -1,0 +1,88 @@
+import { randomLcg } from 'd3-random';
+import { Scanner } from '../kernel/scanner';
+import { type Clustering, findClusters } from './clusters';
+import { neighbourGraph } from './neighbour-graph';
+import { principalComponents } from './pca';
+import { type Sample, unitVectorsOf } from './sample';
+import { arrange } from './umap';
+
+export type MapMethod = 'umap' | 'pca';
+
+export interface LayoutJob {
+  readonly sample: Sample;
+  readonly method: MapMethod;
+}
+
+/** A whole map, as it stands at one moment of its layout. */
+export interface Picture extends Clustering, Pick<Sample, 'words' | 'total'> {
+  /** x and y of each word. All but a few strays lie between −1 and 1. */
+  readonly positions: readonly number[];
+}
+
+/** The share of a layout that is done, and how it looks if that has changed. The last step has both. */
+export interface LayoutStep {
+  readonly fraction: number;
+  readonly picture?: Picture;
+}
+
+const SEED = 1;
+const STEP_INTERVAL_MS = 400;
+/** The share of the points, on each side, that may lie outside the frame. */
+const STRAYS = 0.002;
+const MAX_STRETCH = 2.5;
+
+/** PCA comes first, at once. UMAP then starts from it. */
+export function* layOut({ sample, method }: LayoutJob): Generator<LayoutStep> {
+  const { words, total } = sample;
+  const random = randomLcg(SEED);
+  const vectors = unitVectorsOf(sample);
+  const points = principalComponents(vectors, random);
+  const pictureNow = (earlier?: Picture): Picture => {
+    const positions = framed(points);
+    return { words, total, positions, ...findClusters(positions, words, vectors, earlier?.clusters) };
+  };
+
+  // Every picture's clusters start from the first's, so the last does not depend on the machine's pace.
+  const first = pictureNow();
+  const isFinal = method === 'pca' || words.length < 3;
+  yield { fraction: isFinal ? 1 : 0, picture: first };
+  if (isFinal) return;
+
+  const search = neighbourGraph(vectors, new Scanner(sample.rows, sample.width));
+  const graph = yield* paced(search, (done) => ({ fraction: done / 2 }));
+  yield* paced(arrange(points, graph, random), (done) => ({
+    fraction: (1 + done) / 2,
+    picture: pictureNow(first),
+  }));
+  yield { fraction: 1, picture: pictureNow(first) };
+}
+
+/** Runs `work` to its end, with a step now and then on the way. */
+function* paced<Result>(
+  work: Generator<number, Result>,
+  stepAt: (done: number) => LayoutStep,
+): Generator<LayoutStep, Result> {
+  let due = performance.now() + STEP_INTERVAL_MS;
+  for (;;) {
+    const next = work.next();
+    if (next.done) return next.value;
+    if (next.value === 1 || performance.now() < due) continue;
+    yield stepAt(next.value);
+    due = performance.now() + STEP_INTERVAL_MS;
+  }
+}
+
+/** Centres the points, and stretches the narrower axis towards the wider. Five decimals keep the JSON short. */
+function framed(points: Float32Array): number[] {
+  const ranges = [0, 1].map((axis) => {
+    const sorted = points.filter((_, at) => at % 2 === axis).sort();
+    const strays = Math.floor(sorted.length * STRAYS);
+    const [low, high] = [sorted[strays], sorted[sorted.length - 1 - strays]];
+    return { middle: (low + high) / 2, radius: (high - low) / 2 };
+  });
+  const least = Math.max(ranges[0].radius, ranges[1].radius) / MAX_STRETCH || 1;
+  return Array.from(points, (value, at) => {
+    const { middle, radius } = ranges[at % 2];
+    return Math.round((1e5 * (value - middle)) / Math.max(radius, least)) / 1e5;
+  });
+}

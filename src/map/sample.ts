@@ -1,0 +1,63 @@
+import { codeWidth, type QuantisedRows } from '../kernel/scanner';
+import type { Model } from '../model/model';
+import { meaningOf } from '../queries/similar/meaning';
+import { UserError } from '../runtime/errors';
+import { isStopWord } from '../text/stop-words';
+import { Matrix } from '../vectors/vectors';
+
+/** Which words a map shows. */
+export interface MapScope {
+  /** The most that it may hold. */
+  readonly size: number;
+  /** A query, for a map of its neighbourhood rather than of the most frequent words. */
+  readonly around?: string;
+}
+
+/** All that a layout needs, small enough to hand to another thread. */
+export interface Sample {
+  /** In the order in which they deserve a label: by frequency, but with the likes of `the` and `i` last. */
+  readonly words: readonly string[];
+  /** How many words the model could have shown. */
+  readonly total: number;
+  readonly rows: QuantisedRows;
+  readonly width: number;
+}
+
+export function sampleOf(model: Model, { size, around }: MapScope): Sample {
+  const frequent: number[] = [];
+  let total = 0;
+  for (let id = 0; id < model.size; id++) if (model.isAnswer(id) && total++ < size) frequent.push(id);
+  const chosen = around === undefined ? frequent : neighbourhood(model, around, size);
+  const minor = new Set(chosen.filter((id) => saysLittle(model.words.at(id))));
+  const ids = [...chosen.filter((id) => !minor.has(id)), ...minor];
+
+  const { rounded, width } = model.index;
+  const stride = codeWidth(width);
+  const codes = new Int8Array(ids.length * stride);
+  for (const [row, id] of ids.entries())
+    codes.set(rounded.codes.subarray(id * stride, (id + 1) * stride), row * stride);
+  const rows = { codes, scales: Float32Array.from(ids, (id) => rounded.scales[id]), error: rounded.error };
+  return { words: ids.map((id) => model.words.at(id)), total, rows, width };
+}
+
+/** The sample's vectors, of length 1. Their rounding to 8 bits is far too fine to show on a map. */
+export function unitVectorsOf({ words, rows: { codes, scales }, width }: Sample): Matrix {
+  const stride = codeWidth(width);
+  const values = new Float32Array(words.length * width);
+  for (let row = 0; row < words.length; row++) {
+    for (let at = 0; at < width; at++) values[row * width + at] = codes[row * stride + at] * scales[row];
+  }
+  return new Matrix(values, width);
+}
+
+function saysLittle(word: string): boolean {
+  return isStopWord(word) || /^(?:.|\p{ASCII}{2})$/u.test(word);
+}
+
+function neighbourhood(model: Model, query: string, size: number): number[] {
+  const meaning = meaningOf(model, query);
+  if ('reason' in meaning) throw new UserError(meaning.reason);
+  const asked = meaning.operands.map(({ words }) => words[0].id).filter((id) => model.isAnswer(id));
+  const found = model.index.nearest(meaning.vector, size, (id) => model.isAnswer(id)).map(({ id }) => id);
+  return [...new Set([...asked, ...found])].slice(0, size).sort((a, b) => a - b);
+}

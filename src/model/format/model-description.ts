@@ -1,0 +1,77 @@
+import * as v from 'valibot';
+import { skipReasons } from '../../files/skipped';
+import type { SourceFile } from '../../files/walk';
+import { type SettingSpec, type Settings, settingNames, settingSpecs } from '../../training/settings';
+import type { Training } from '../model';
+import { type RankingKind, rankingKinds } from '../ranking';
+import type { TrainingReport } from '../report';
+
+/** All of a model that is not an array of numbers, stored as JSON. */
+export interface Description {
+  readonly ranking: RankingKind;
+  readonly indexError: number;
+  readonly training?: Omit<Training, 'lexicon'>;
+  readonly importedFrom?: SourceFile;
+}
+
+const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+const texts = v.array(v.string());
+const keyOf = <Key extends string>(table: Readonly<Record<Key, unknown>>): v.GenericSchema<Key> =>
+  v.picklist(Object.keys(table) as Key[]);
+
+/** The ranges of `settingSpecs` bind only requests: a value that was chosen may lie outside them. */
+function settingSchema(spec: SettingSpec): v.GenericSchema {
+  if (spec.kind === 'choice') return v.picklist(spec.choices);
+  if (spec.kind === 'integer') return v.pipe(amount, v.safeInteger());
+  if (spec.kind === 'number') return amount;
+  return spec.kind === 'list' ? texts : v.string();
+}
+
+const settings = v.object({
+  ...Object.fromEntries(settingNames.map((name) => [name, settingSchema(settingSpecs[name])])),
+  // Predictions build a table with a row for each place in the window.
+  window: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(settingSpecs.window.maximum)),
+}) as v.GenericSchema as v.GenericSchema<Settings>;
+
+const report: v.GenericSchema<unknown, TrainingReport> = v.object({
+  trainedAt: v.pipe(v.string(), v.isoTimestamp()),
+  settings,
+  chosen: v.array(keyOf(settingSpecs)),
+  ranking: keyOf(rankingKinds),
+  corpus: v.object({
+    roots: texts,
+    files: amount,
+    bytes: amount,
+    tokens: amount,
+    codeTokens: amount,
+    distinctWords: amount,
+  }),
+  skipped: v.array(v.object({ reason: keyOf(skipReasons), count: amount, examples: texts })),
+  loss: v.array(v.number()),
+  seconds: v.object({ reading: amount, training: amount }),
+});
+
+const file = v.object({
+  path: v.string(),
+  size: amount,
+  modifiedMs: v.number(),
+  isSkipped: v.optional(v.literal(true)),
+  fingerprint: v.optional(v.string()),
+});
+
+const description: v.GenericSchema<string, Description> = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    ranking: keyOf(rankingKinds),
+    indexError: amount,
+    training: v.optional(v.object({ report, files: v.array(file), phrases: texts })),
+    importedFrom: v.optional(file),
+  }),
+);
+
+/** Undefined if the JSON has another form. */
+export function parseDescription(json: string): Description | undefined {
+  const { success, output } = v.safeParse(description, json, { abortEarly: true });
+  return success ? output : undefined;
+}

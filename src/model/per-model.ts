@@ -1,0 +1,12 @@
+import type { Model } from './model';
+
+/** Works something out once for each model. A new model is a new key, so nothing is ever stale. */
+export function perModel<Value, Key extends Model = Model>(
+  derive: (model: Key) => Value,
+): (model: Key) => Value {
+  const values = new WeakMap<Key, Value>();
+  return (model) => {
+    if (!values.has(model)) values.set(model, derive(model));
+    return values.get(model) as Value;
+  };
+}

@@ -1,0 +1,102 @@
+import { resolve } from 'node:path';
+import { normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
+import { buildCorpus, type TrainingText, toTrainingText } from '../corpus/corpus';
+import { readFiles } from '../corpus/read-files';
+import type { KnownFile } from '../files/fingerprint';
+import { groupByReason, type SkippedGroup, skipReasons } from '../files/skipped';
+import { type Root, walk } from '../files/walk';
+import type { CorpusSummary } from '../model/report';
+import { UserError } from '../runtime/errors';
+import { usableMemory } from '../runtime/memory';
+import type { ProgressListener } from '../runtime/progress';
+import { counted, t } from '../runtime/wording';
+import { Boundary } from '../text/scan/tokens';
+import { chooseReadingSettings, chooseSettings } from '../training/defaults';
+import type { RequestedSettings, Settings } from '../training/settings';
+
+/** All that training and the model need from the files. The tables that led to it can be dropped. */
+export interface TrainingInput extends TrainingText {
+  readonly settings: Settings;
+  readonly summary: CorpusSummary;
+  readonly skipped: readonly SkippedGroup[];
+  readonly files: readonly KnownFile[];
+  readonly phrases: readonly string[];
+}
+
+/** Below these, neighbours would be chance. Whoever sets the minimum count may train on any two words. */
+const MIN_TOKENS = 200;
+const MIN_WORDS = 5;
+
+/** Walks the folders, reads the files, and chooses the settings that were left out. */
+export async function prepare(
+  roots: readonly Root[],
+  requested: RequestedSettings,
+  onProgress: ProgressListener,
+): Promise<TrainingInput> {
+  onProgress({ phase: 'finding', fraction: 0 });
+  const reading = chooseReadingSettings(requested);
+  const { files, skipped: skippedByPath } = walk(roots, reading);
+  const isWhitespace = reading.tokens === 'whitespace';
+  const encoding = normalizeEncoding(reading.encoding) as string;
+  const options = { threads: reading.threads, isWhitespace, encoding, memoryBudgetBytes: usableMemory() / 2 };
+  const corpus = buildCorpus(await readFiles(files, options, onProgress), isWhitespace, reading.phrases);
+  const settings = chooseSettings(requested, corpus);
+  // CBOW is chosen to find words that stand in for each other, Skip-Gram to find the topic of a paragraph.
+  const contextEnd = settings.architecture === 'cbow' ? Boundary.Sentence : Boundary.Context;
+  const text = toTrainingText(corpus, settings.minCount, contextEnd);
+
+  const skipped = groupByReason([...skippedByPath, ...corpus.skipped]);
+  const unread = new Set(corpus.skipped.map(({ path }) => path));
+  const read = files.filter(({ path }) => !unread.has(path));
+  const isEnough = (words: number): boolean =>
+    requested.minCount === undefined ? corpus.size.tokens >= MIN_TOKENS && words >= MIN_WORDS : words >= 2;
+  if (!isEnough(text.words.size)) {
+    const allWords = text.words.size + text.lexicon.rareWords.size;
+    if (isEnough(allWords)) throw minCountTooHigh(settings.minCount, text.words.size, allWords);
+    throw tooLittleText(corpus.size.tokens, read.length, text.words.size, settings.minCount, skipped);
+  }
+  const summary = {
+    roots: roots.map((root) => resolve(root.path)),
+    files: read.length,
+    bytes: read.reduce((sum, { size }) => sum + size, 0),
+    ...corpus.size,
+  };
+  const marked = files.map(
+    (file, index): KnownFile =>
+      unread.has(file.path)
+        ? { ...file, isSkipped: true }
+        : { ...file, fingerprint: corpus.fingerprints.get(index) },
+  );
+  return { ...text, settings, summary, skipped, files: marked, phrases: corpus.phrases };
+}
+
+function minCountTooHigh(minCount: number, kept: number, words: number): UserError {
+  return new UserError(
+    t(
+      'A minimum count of {0} leaves {1} of {2}, too few to train on. Lower it, with word2vec.minCount or --min-count.',
+      minCount,
+      kept,
+      counted(words, 'distinct word'),
+    ),
+  );
+}
+
+function tooLittleText(
+  tokens: number,
+  files: number,
+  words: number,
+  minCount: number,
+  skipped: readonly SkippedGroup[],
+): UserError {
+  const reasons = skipped.map(({ reason, count }) => `${count} ${skipReasons[reason]}`).join('; ');
+  return new UserError(
+    t(
+      'Too little text to train on: found {0} in {1}, and {2} used {3} or more. {4}Choose a folder with more text (useful answers take some 20,000 words), or check include and exclude.',
+      counted(tokens, 'word'),
+      counted(files, 'file'),
+      counted(words, 'distinct word'),
+      counted(minCount, 'time'),
+      reasons && t('Skipped: {0}. ', reasons),
+    ),
+  );
+}

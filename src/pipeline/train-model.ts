@@ -1,0 +1,56 @@
+import type { Root } from '../files/walk';
+import { evidenceOf } from '../model/evidence';
+import { TrainedModel } from '../model/model';
+import { createRanking, type RankingKind } from '../model/ranking';
+import type { TrainingReport } from '../model/report';
+import { collectGarbage } from '../runtime/memory';
+import type { ProgressListener } from '../runtime/progress';
+import { isMostlyCode } from '../training/defaults';
+import { type RequestedSettings, type Settings, settingNames } from '../training/settings';
+import { type JobRunner, train } from '../training/train';
+import { Matrix } from '../vectors/vectors';
+import { prepare } from './prepare';
+
+export interface TrainingRequest {
+  readonly roots: readonly Root[];
+  readonly settings: RequestedSettings;
+}
+
+/** With this many distinct words, the tables that reading leaves behind are worth freeing before training. */
+const MANY_WORDS = 500_000;
+
+/** From folders to a model. */
+export async function trainModel(
+  request: TrainingRequest,
+  onProgress: ProgressListener,
+  runJobs?: JobRunner,
+): Promise<TrainedModel> {
+  const startedAt = performance.now();
+  const text = await prepare(request.roots, request.settings, onProgress);
+  const { words, lexicon, streams, settings, summary, files, phrases } = text;
+  if (summary.distinctWords > MANY_WORDS) collectGarbage();
+  const readAt = performance.now();
+  const { input, output, loss } = await train(streams, lexicon.trainingCounts, settings, onProgress, runJobs);
+  const report: TrainingReport = {
+    trainedAt: new Date().toISOString(),
+    settings,
+    chosen: settingNames.filter((name) => request.settings[name] === undefined),
+    ranking: chooseRanking(settings),
+    corpus: summary,
+    skipped: text.skipped,
+    loss,
+    seconds: { reading: (readAt - startedAt) / 1000, training: (performance.now() - readAt) / 1000 },
+  };
+  const matrices = {
+    input: new Matrix(input, settings.dimensions),
+    output: new Matrix(output, settings.dimensions),
+  };
+  const evidence = settings.tokens === 'auto' ? evidenceOf(words, lexicon, isMostlyCode(summary)) : undefined;
+  const ranking = createRanking(report.ranking, matrices, evidence, lexicon.trainingCounts);
+  return new TrainedModel({ words, matrices, ranking, report, lexicon, files, phrases });
+}
+
+function chooseRanking({ architecture, objective, tokens }: Settings): RankingKind {
+  if (objective === 'hierarchical') return 'input';
+  return tokens === 'auto' && architecture === 'cbow' ? 'joined' : 'sum';
+}

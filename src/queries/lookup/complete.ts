@@ -1,0 +1,32 @@
+import type { Model } from '../../model/model';
+import { type Result, toResult } from '../answer';
+
+/** Words that could take the place of the typed text from `start` on. */
+export interface Completions {
+  readonly start: number;
+  readonly words: readonly Result[];
+}
+
+const MAX_COMPLETIONS = 8;
+/** Only this many of the most frequent words are tried, which keeps typing responsive on a huge model. */
+const MAX_CANDIDATES = 100_000;
+
+/** Completes the whole text, which may begin a phrase, or else its last word. */
+export function complete(model: Model, typed: string): Completions {
+  for (const start of new Set([0, typed.search(/[^\s+＋−－]*$/)])) {
+    const words = start < typed.length ? wordsHolding(model, typed.slice(start).toLowerCase()) : [];
+    if (words.length > 0) return { start, words };
+  }
+  return { start: 0, words: [] };
+}
+
+/** Those that begin with the text come first. */
+function wordsHolding(model: Model, text: string): Result[] {
+  const beginning: number[] = [];
+  const inside: number[] = [];
+  for (let id = 0; id < Math.min(model.size, MAX_CANDIDATES) && beginning.length < MAX_COMPLETIONS; id++) {
+    const at = model.isAnswer(id) ? model.words.at(id).toLowerCase().indexOf(text) : -1;
+    if (at >= 0) (at === 0 ? beginning : inside).push(id);
+  }
+  return [...beginning, ...inside].slice(0, MAX_COMPLETIONS).map((id) => toResult(model, { id, score: 1 }));
+}

@@ -1,0 +1,20 @@
+import { ABSENT } from '../../corpus/word-table';
+import type { Model } from '../../model/model';
+import { type Format, type Token, tokensOf } from '../../text/scan/tokenize';
+import { readingOf } from './reading';
+
+/** The id of the word with a vector that a typed word stands for, or `ABSENT`. */
+export function lookUp(model: Model, word: string): number {
+  const entry = entryOf(model, word);
+  return entry < model.size ? entry : ABSENT;
+}
+
+/** The same among all entries, the words too rare for a vector included. */
+export function entryOf(model: Model, word: string): number {
+  return readingOf(model).entryOf(word);
+}
+
+/** A text's tokens as training would have made them. */
+export function wordsInText(model: Model, text: string, format: Format): Token[] {
+  return readingOf(model).respell(tokensOf(text, format));
+}

@@ -1,0 +1,48 @@
+import { distance } from 'fastest-levenshtein';
+import { ABSENT } from '../../corpus/word-table';
+import type { Model } from '../../model/model';
+import { counted, t } from '../../runtime/wording';
+import { TopScores } from '../../vectors/top-scores';
+import type { Answer } from '../answer';
+import { entryOf } from './lookup';
+
+const MAX_SUGGESTIONS = 5;
+/** Only this many of the most frequent words are compared, which keeps typing responsive on a huge model. */
+const MAX_CANDIDATES = 200_000;
+
+/** Why a word has no vector, and what the user may have meant. */
+export function explainMissing(model: Model, word: string): Required<Pick<Answer, 'reason' | 'suggestions'>> {
+  const suggestions = nearSpellings(model, word);
+  const nextStep =
+    suggestions.length > 0 ? t('Did you mean {0}?', suggestions.join(', ')) : t('Try another word.');
+  return { reason: `${cause(model, word)} ${nextStep}`, suggestions };
+}
+
+function cause(model: Model, word: string): string {
+  if (!model.report) return t('"{0}" is not among the imported words.', word);
+  const entry = entryOf(model, word);
+  if (entry === ABSENT) return t('"{0}" was never seen in the text that the model was trained on.', word);
+  const { minCount } = model.report.settings;
+  return t(
+    '"{0}" is too rare for a vector: it is used {1}, and the minimum count is {2}.',
+    word,
+    counted(model.usesOf(entry), 'time'),
+    minCount,
+  );
+}
+
+/** Known words within an edit or two, ignoring case; then those that the word begins. */
+function nearSpellings(model: Model, word: string): string[] {
+  const wanted = word.toLowerCase();
+  const maxEdits = wanted.length <= 2 ? 0 : wanted.length <= 4 ? 1 : 2;
+  const best = new TopScores(MAX_SUGGESTIONS);
+  for (let id = 0; id < Math.min(model.size, MAX_CANDIDATES); id++) {
+    if (model.words.byteLengthAt(id) < wanted.length - maxEdits || !model.isAnswer(id)) continue;
+    const known = model.words.at(id).toLowerCase();
+    const edits =
+      Math.abs(known.length - wanted.length) > maxEdits ? Number.POSITIVE_INFINITY : distance(known, wanted);
+    if (edits <= maxEdits) best.offer(id, -edits);
+    else if (known.startsWith(wanted)) best.offer(id, -maxEdits - 1);
+  }
+  return best.sorted().map(({ id }) => model.words.at(id));
+}

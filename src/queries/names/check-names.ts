@@ -1,0 +1,110 @@
+import { existsSync } from 'node:fs';
+import { filesOf } from '../../corpus/word-files';
+import type { Model, TrainedModel } from '../../model/model';
+import { perModel } from '../../model/per-model';
+import { UserError } from '../../runtime/errors';
+import { inTurns } from '../../runtime/in-turns';
+import { t } from '../../runtime/wording';
+import { languageOf } from '../../text/languages/languages';
+import { fold } from '../../text/spelling';
+import { evenlySpread } from '../../vectors/evenly-spread';
+import { spellingOf } from '../lookup/entries';
+import { contextOf } from '../predict/predict';
+import { affinities } from '../predict/probabilities';
+import { findUses, type Use } from '../uses/uses';
+import { commonWordTiers, isName, type Suspect } from './suspects';
+import { typoSuspects } from './typos';
+import { variantSuspects } from './variants';
+
+/** One place of a rare name. `word` and `suggestion` have the letter case of that place. */
+export interface NameFinding extends Omit<Use, 'text'> {
+  readonly kind: Suspect['kind'];
+  readonly word: string;
+  readonly suggestion: string;
+  readonly suggestionCount: number;
+}
+
+/** Each suspect costs a file to read. Those of the most used words come first. */
+const MAX_SUSPECTS = 2000;
+const MAX_BYTES_READ = 200e6;
+/** Words from all over the vocabulary, against which the common word's fit is judged. */
+const RIVALS = 500;
+
+/** Rare names that are spelt like a common one, and stand where the model expects it. Files are read as they are now. */
+export async function checkNames(model: Model, ignored: readonly string[]): Promise<NameFinding[]> {
+  if (model.kind === 'imported') {
+    throw new UserError(t('Imported vectors know nothing of your files. Train a model to check names.'));
+  }
+  checkFilesRemain(model);
+  const isIgnored = new Set(ignored.map(fold));
+  const best = new Map<number, { fit: number; findings: NameFinding[] }>();
+  let bytesLeft = MAX_BYTES_READ;
+  const check = (suspect: Suspect): void => {
+    const word = spellingOf(model, suspect.entry);
+    if (isIgnored.has(fold(word))) return;
+    const bytes = bytesOfFilesWith(model, suspect.entry);
+    if (bytes > bytesLeft) return;
+    bytesLeft -= bytes;
+    // The limit is shared among the files, and one of them may hold all the uses.
+    const uses = findUses(model, word, model.usesOf(suspect.entry) ** 2);
+    const fit = meanFit(model, suspect, uses);
+    if (fit < suspect.minFit || fit <= (best.get(suspect.entry)?.fit ?? 0)) return;
+    best.set(suspect.entry, { fit, findings: uses.map((use) => findingAt(model, suspect, use)) });
+  };
+  const suspects = await suspectsOf(model);
+  await inTurns(suspects.length, (at) => check(suspects[at]), 1);
+  return [...best.values()]
+    .flatMap(({ findings }) => findings)
+    .sort((a, b) => a.path.localeCompare(b.path, 'en') || a.line - b.line || a.start - b.start);
+}
+
+/** With no line to score, no name would be listed, which would pass for an all-clear. */
+function checkFilesRemain({ files, report }: TrainedModel): void {
+  if (files.some(({ path, isSkipped }) => !isSkipped && existsSync(path))) return;
+  throw new UserError(
+    t(
+      'Names cannot be checked: the files that the model learnt from are no longer in {0}. Train again.',
+      report.corpus.roots.join(', '),
+    ),
+  );
+}
+
+const suspectsOf = perModel(async (model: TrainedModel): Promise<Suspect[]> => {
+  let suspects: Suspect[] = [];
+  for (const commons of commonWordTiers(model)) {
+    if (suspects.length >= MAX_SUSPECTS) break;
+    suspects = suspects.concat(await typoSuspects(model, commons), await variantSuspects(model, commons));
+  }
+  return suspects.sort((a, b) => model.usesOf(b.common) - model.usesOf(a.common)).slice(0, MAX_SUSPECTS);
+});
+
+function bytesOfFilesWith(model: TrainedModel, entry: number): number {
+  const { files, lexicon } = model;
+  return filesOf(lexicon.wordFiles, entry).reduce((sum, file) => sum + files[file].size, 0);
+}
+
+/** The share of rivals that the common word fits a place at least as well as, averaged over the places. */
+function meanFit(model: TrainedModel, { entry, common }: Suspect, uses: readonly Use[]): number {
+  const ids = [common, ...evenlySpread(model.size, RIVALS)];
+  const fits = uses.flatMap(({ path, text, start, end }) => {
+    const format = (isName(model, entry) && languageOf(path)) || 'prose';
+    const context = contextOf(model, { before: text.slice(0, start), after: text.slice(end) }, format);
+    if (context.length === 0) return [];
+    const [own, ...rivals] = affinities(model, context, ids);
+    return rivals.filter((rival) => rival <= own).length / rivals.length;
+  });
+  return fits.reduce((sum, fit) => sum + fit / fits.length, 0);
+}
+
+function findingAt(model: Model, { kind, entry, common }: Suspect, { text, ...place }: Use): NameFinding {
+  const word = text.slice(place.start, place.end);
+  const known = model.words.at(common);
+  const suggestion = word === spellingOf(model, entry) ? known : inCaseOf(word, known);
+  return { kind, word, suggestion, suggestionCount: model.usesOf(common), ...place };
+}
+
+/** Prose is folded in the model, so a capital has to be put back. */
+function inCaseOf(pattern: string, word: string): string {
+  if (pattern === pattern.toUpperCase()) return word.toUpperCase();
+  return /^\p{Lu}/u.test(pattern) ? word[0].toUpperCase() + word.slice(1) : word;
+}

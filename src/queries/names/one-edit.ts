@@ -1,0 +1,104 @@
+import type { WordTable } from '../../corpus/word-table';
+import { inTurns } from '../../runtime/in-turns';
+
+const HASH_BASE = 0x2c1b3c6d;
+const NONE = -1;
+/** Longer names are left out. */
+const MAX_BYTES = 64;
+
+/**
+ * Finds the words that may be one edit from another, without comparing pairs: two such words are equal once at
+ * most one byte is dropped from each (the symmetric-delete method). It works on hashes, and makes no strings.
+ */
+export class OneEditIndex {
+  private readonly variants = new Int32Array(MAX_BYTES + 1);
+  /** Chained hashing: a slot holds its first link, and each link a hash, a word and the next link. */
+  private readonly slots: Int32Array;
+  private readonly links: Int32Array;
+  /** For each slot, the `filterBits` of its hashes (a Bloom filter). It rules out nearly every absent hash in one read. */
+  private readonly filter: Int32Array;
+  private readonly shift: number;
+  private nextLink = 0;
+
+  private constructor(capacity: number) {
+    this.shift = Math.clz32(capacity) + 1;
+    this.slots = new Int32Array(2 ** (32 - this.shift)).fill(NONE);
+    this.filter = new Int32Array(this.slots.length);
+    this.links = new Int32Array(3 * capacity);
+  }
+
+  static async of(words: WordTable, ids: readonly number[]): Promise<OneEditIndex> {
+    const index = new OneEditIndex(ids.reduce((sum, id) => sum + words.byteLengthAt(id) + 1, MAX_BYTES));
+    const { bytes, starts } = words.data;
+    await inTurns(ids.length, (at) => index.add(ids[at], bytes, starts[ids[at]], starts[ids[at] + 1]));
+    return index;
+  }
+
+  /** For the word in these bytes. Some of the answers are two edits away, so check them with `editBetween`. */
+  near(bytes: Uint8Array, start: number, end: number): number[] {
+    const { variants, slots, links, filter, shift } = this;
+    const found: number[] = [];
+    for (let at = this.hashVariants(bytes, start, end) - 1; at >= 0; at--) {
+      const hash = variants[at];
+      if ((filter[hash >>> shift] & filterBits(hash)) !== filterBits(hash)) continue;
+      for (let link = slots[hash >>> shift]; link !== NONE; link = links[link + 2]) {
+        if (links[link] === hash && !found.includes(links[link + 1])) found.push(links[link + 1]);
+      }
+    }
+    return found;
+  }
+
+  private add(id: number, bytes: Uint8Array, start: number, end: number): void {
+    const { variants, slots, links, filter, shift } = this;
+    const count = this.hashVariants(bytes, start, end);
+    for (let at = 0; at < count; at++, this.nextLink += 3) {
+      const hash = variants[at];
+      links[this.nextLink] = hash;
+      links[this.nextLink + 1] = id;
+      links[this.nextLink + 2] = slots[hash >>> shift];
+      slots[hash >>> shift] = this.nextLink;
+      filter[hash >>> shift] |= filterBits(hash);
+    }
+  }
+
+  /** Hashes the word without each byte in turn, and whole. With Σ byteᵢ · baseⁱ⁺¹, each takes one step. */
+  private hashVariants(bytes: Uint8Array, start: number, end: number): number {
+    if (end - start > MAX_BYTES) return 0;
+    const { variants } = this;
+    let hash = 0;
+    for (let at = end - 1; at > start; at--) hash = Math.imul(hash + bytes[at], HASH_BASE);
+    let power = HASH_BASE;
+    for (let at = start; at < end; at++) {
+      variants[at - start] = hash;
+      const next = at + 1 < end ? bytes[at + 1] : 0;
+      hash = (hash + Math.imul(bytes[at] - next, power)) | 0;
+      power = Math.imul(power, HASH_BASE);
+    }
+    variants[end - start] = hash;
+    return end - start + 1;
+  }
+}
+
+/** Two of 32 bits, chosen by a part of the hash that does not choose the slot. */
+function filterBits(hash: number): number {
+  return (1 << hash) | (1 << (hash >>> 5));
+}
+
+/** What one slip of the hand did to a word: `meant` became `typed`, after `at` characters. */
+export interface Edit {
+  readonly at: number;
+  readonly meant: string;
+  readonly typed: string;
+}
+
+/** The one character dropped, added or replaced, or the two neighbours swapped. */
+export function editBetween(word: string, typo: string): Edit | undefined {
+  const shorter = Math.min(word.length, typo.length);
+  let at = 0;
+  while (at < shorter && word[at] === typo[at]) at++;
+  let tail = 0;
+  while (at + tail < shorter && word.at(-1 - tail) === typo.at(-1 - tail)) tail++;
+  const [meant, typed] = [word, typo].map((text) => text.slice(at, text.length - tail));
+  const isSwap = meant.length === 2 && typed === meant[1] + meant[0];
+  return isSwap || Math.max(meant.length, typed.length) === 1 ? { at, meant, typed } : undefined;
+}

@@ -1,0 +1,102 @@
+import { ABSENT, type WordTable } from '../../corpus/word-table';
+import type { TrainedModel } from '../../model/model';
+import { perModel } from '../../model/per-model';
+import { inTurns } from '../../runtime/in-turns';
+import { partsOf } from '../../text/spelling';
+import { isCompound } from '../abbreviations/forms';
+import { derivesFrom, looksInflected } from '../abbreviations/letters';
+import { exactIdOf, spellingOf } from '../lookup/entries';
+import { type Edit, editBetween, OneEditIndex } from './one-edit';
+import { isMuchRarer, isName, isRare, type Suspect } from './suspects';
+
+/** For a slip that seldom makes another real word, for any other slip, and for a slip in prose. */
+const MIN_FIT = { telltale: 0.5, other: 0.75, prose: 0.7 };
+/** Among shorter words, one edit too often makes another. */
+const MIN_LENGTH = 7;
+const MIN_LETTERS = 5;
+/** A part that is spelt so in more names than this is meant. */
+const MAX_NAMES_WITH_SLIP = 2;
+/** Parts are counted in this many entries, the most frequent first. */
+const MAX_COUNTED_ENTRIES = 300_000;
+
+/** Rare words one edit from a common one, where the edit does not look deliberate. */
+export async function typoSuspects(model: TrainedModel, commons: readonly number[]): Promise<Suspect[]> {
+  const index = await OneEditIndex.of(model.words, commons);
+  const namesWithPart = await partCountsOf(model);
+  const isMeant = (part: string): boolean =>
+    (namesWithPart.get(part) ?? 0) > MAX_NAMES_WITH_SLIP || isCommonAlone(model, part);
+  const suspects: Suspect[] = [];
+  const search = ({ data: { bytes, starts }, size }: WordTable, firstEntry: number): Promise<void> =>
+    inTurns(size, (id) => {
+      const entry = firstEntry + id;
+      if (!isRare(model, entry)) return;
+      for (const common of index.near(bytes, starts[id], starts[id + 1])) {
+        const minFit = isMuchRarer(model, entry, common) && fitNeeded(model, entry, common, isMeant);
+        if (minFit) suspects.push({ kind: 'typo', entry, common, minFit });
+      }
+    });
+  await search(model.words, 0);
+  await search(model.lexicon.rareWords, model.size);
+  return suspects;
+}
+
+/** `undefined` for a pair that is taken to be deliberate, however alike it is used. */
+function fitNeeded(
+  model: TrainedModel,
+  entry: number,
+  common: number,
+  isMeant: (part: string) => boolean,
+): number | undefined {
+  const [typo, word] = [spellingOf(model, entry), model.words.at(common)];
+  if (word.length < MIN_LENGTH || word.replaceAll('_', '').length < MIN_LETTERS) return undefined;
+  const edit = editBetween(word, typo);
+  // Digits number things, and a letter put in front marks a kind: `vIntegerField` beside `IntegerField`.
+  if (!edit || !/^\p{LC}+$/u.test(edit.meant + edit.typed) || typo.includes(' ')) return undefined;
+  if (typo.slice(1) === word && typo[0] !== typo[1]) return undefined;
+  const [typoParts, wordParts] = [partsOf(typo), partsOf(word)];
+  const typed = typoParts.filter((part) => !wordParts.includes(part));
+  const meant = wordParts.filter((part) => !typoParts.includes(part));
+  if (typed.every(isMeant) || typed.some((a) => meant.some((b) => differInEnding(a, b)))) return undefined;
+
+  const isRepeated = model.usesOf(entry) > 1;
+  const isTelltale = isTelltaleSlip(word, edit);
+  if (!isName(model, entry))
+    return isTelltale && !mayBeRealWord(typo, edit, isRepeated) ? MIN_FIT.prose : undefined;
+  if (isTelltale) return MIN_FIT.telltale;
+  // A stray letter is not typed twice, and seldom spells two words: `setlist` beside `getlist`.
+  return isRepeated || typed.every((part) => isCompound(model, part)) ? undefined : MIN_FIT.other;
+}
+
+/** Two letters swapped, one doubled, or one dropped from within. */
+function isTelltaleSlip(word: string, { at, meant, typed }: Edit): boolean {
+  if (meant === '') return word[at - 1] === typed;
+  if (typed === '') return word[at - 1] === meant || (at > 0 && at < word.length - 1);
+  return meant.length === 2;
+}
+
+/** With no dictionary, prose needs more care: `arising` beside `raising`, `handed` beside `handled`. */
+function mayBeRealWord(typo: string, { at, meant, typed }: Edit, isRepeated: boolean): boolean {
+  const isPlainDrop = typed === '' && typo[at - 1] !== meant;
+  return at === 0 || (isPlainDrop && (isRepeated || looksInflected(typo)));
+}
+
+/** Plurals, tenses and agents: `parse`, `parses`, `parsed`, `parser`. */
+function differInEnding(a: string, b: string): boolean {
+  const stemOf = (word: string): string => word.replace(/e[dsr]s?$/, '');
+  return derivesFrom(a, b) || derivesFrom(b, a) || stemOf(a) === stemOf(b);
+}
+
+function isCommonAlone(model: TrainedModel, part: string): boolean {
+  const id = exactIdOf(model, part);
+  return id !== ABSENT && model.usesOf(id) > 0 && !isRare(model, id);
+}
+
+const partCountsOf = perModel(async (model: TrainedModel) => {
+  const entries = Math.min(model.lexicon.uses.length, MAX_COUNTED_ENTRIES);
+  const counts = new Map<string, number>();
+  await inTurns(entries, (entry) => {
+    if (model.usesOf(entry) === 0) return;
+    for (const part of partsOf(spellingOf(model, entry))) counts.set(part, (counts.get(part) ?? 0) + 1);
+  });
+  return counts;
+});

@@ -1,0 +1,70 @@
+import type { TrainedModel } from '../../model/model';
+import { inTurns } from '../../runtime/in-turns';
+import { fold, partsOf } from '../../text/spelling';
+import { isWordInItself } from '../abbreviations/claim';
+import { candidatesFor } from '../abbreviations/expand';
+import { formOf } from '../abbreviations/forms';
+import { abbreviates } from '../abbreviations/letters';
+import { spellingOf } from '../lookup/entries';
+import { isMuchRarer, isName, isRare, type Suspect } from './suspects';
+
+/** A name that is used again was more likely chosen. */
+const MIN_FIT = { usedOnce: 0.8, usedAgain: 0.98 };
+const MIN_SHORT_LENGTH = 3;
+/** The long form's score in `expand`: when the short one has a vector, and when only its spelling tells. */
+const MIN_SCORE = { learnt: 0.5, spelt: 0.1 };
+/** Splitting a name takes a microsecond or two, so only this many entries are looked at. */
+const MAX_ENTRIES = 300_000;
+
+/** Rare names that differ from a common one in one part's length or case: `userCnt` and `userCount`, `userId` and `userID`. */
+export async function variantSuspects(model: TrainedModel, commons: readonly number[]): Promise<Suspect[]> {
+  const commonByFrame = new Map<string, { common: number; part: string }[]>();
+  await inTurns(commons.length, (at) => {
+    const common = commons[at];
+    for (const { frame, part } of framesOf(model, common)) {
+      const sharers = commonByFrame.get(frame) ?? [];
+      sharers.push({ common, part });
+      commonByFrame.set(frame, sharers);
+    }
+  });
+  const longForms = new Map<string, string[]>();
+  const standsFor = (short: string, long: string): boolean => {
+    if (short.length < MIN_SHORT_LENGTH || !abbreviates(short, long)) return false;
+    if (!longForms.has(short)) longForms.set(short, longFormsOf(model, short));
+    return longForms.get(short)?.includes(long) === true;
+  };
+  const suspects: Suspect[] = [];
+  await inTurns(Math.min(model.lexicon.uses.length, MAX_ENTRIES), (entry) => {
+    if (!isRare(model, entry)) return;
+    const minFit = model.usesOf(entry) === 1 ? MIN_FIT.usedOnce : MIN_FIT.usedAgain;
+    for (const { frame, part: own } of framesOf(model, entry)) {
+      for (const { common, part } of commonByFrame.get(frame) ?? []) {
+        if (!isMuchRarer(model, entry, common)) continue;
+        if (own === part || standsFor(own, part) || standsFor(part, own))
+          suspects.push({ kind: 'variant', entry, common, minFit });
+      }
+    }
+  });
+  return suspects;
+}
+
+/** For each part, the name with that part cut to its initial. Letter case, digits and underscores must agree. */
+function framesOf(model: TrainedModel, entry: number): { frame: string; part: string }[] {
+  const name = isName(model, entry) ? spellingOf(model, entry) : '';
+  const parts = partsOf(name);
+  if (parts.length < 2) return [];
+  const lowered = name.toLowerCase();
+  let end = 0;
+  return parts.map((part) => {
+    const start = lowered.indexOf(part, end);
+    end = start + part.length;
+    return { frame: `${name.slice(0, start + 1)} ${name.slice(end)}`, part };
+  });
+}
+
+function longFormsOf(model: TrainedModel, short: string): string[] {
+  const minScore = formOf(model, short) ? MIN_SCORE.learnt : MIN_SCORE.spelt;
+  return candidatesFor(model, short)
+    .filter((candidate) => candidate.score >= minScore && !isWordInItself(model, short, candidate))
+    .map(({ word }) => fold(word));
+}

@@ -1,0 +1,120 @@
+import { Role } from '../../corpus/roles';
+import { ABSENT } from '../../corpus/word-table';
+import type { Model, TrainedModel } from '../../model/model';
+import { t } from '../../runtime/wording';
+import { languageOf } from '../../text/languages/languages';
+import type { Format } from '../../text/scan/tokenize';
+import { isStopWord } from '../../text/stop-words';
+import { isMostlyCode } from '../../training/defaults';
+import { TopScores } from '../../vectors/top-scores';
+import { type Answer, type Result, toResult } from '../answer';
+import { lookUp, wordsInText } from '../lookup/lookup';
+import { explainMissing } from '../lookup/missing-word';
+import { readingOf } from '../lookup/reading';
+import { type ContextWord, expectedContext } from './gap-context';
+import { centreProbabilities, contextProbabilities } from './probabilities';
+
+/** The text on each side of a missing word. */
+export interface Gap {
+  readonly before: string;
+  readonly after: string;
+}
+
+/** Underscores that are not part of a name. Chinese needs no space around them. */
+const GAP = /(?<![\p{Ll}\p{Lu}\p{Nd}_])_+(?![\p{Ll}\p{Lu}\p{Nd}_])/u;
+
+/** A typed line of code needs only names, quotes and punctuation, which most languages share with C. */
+const TYPED_CODE = languageOf('query.c') as Format;
+
+const NEEDS_TRAINED_MODEL = t(
+  'Predictions need the output matrix and the counts, which imported vectors lack. Train a model to get them.',
+);
+
+export function hasGap(query: string): boolean {
+  return GAP.test(query);
+}
+
+/** For a word, the words expected around it. For `the _ sat`, the words that fill the gap. */
+export function predict(model: Model, query: string, top: number): Answer {
+  if (model.kind === 'imported') return { query, results: [], reason: NEEDS_TRAINED_MODEL };
+  const [before, ...rest] = query.split(GAP);
+  if (rest.length > 1) return { query, results: [], reason: t('Mark just one gap, as in "the _ sat".') };
+  if (rest.length === 1) {
+    const isCode = isMostlyCode(model.report.corpus);
+    return { query, ...fillGap(model, { before, after: rest[0] }, isCode ? TYPED_CODE : 'prose', top) };
+  }
+  const word = query.trim();
+  const id = lookUp(model, word);
+  if (id !== ABSENT) return { query, results: expectedAround(model, id, top) };
+  const isOneWord = /^\S+$/.test(word);
+  const usage = { reason: t('Type one word, or mark a gap among several, as in "the _ sat".') };
+  return { query, results: [], ...(isOneWord ? explainMissing(model, word) : usage) };
+}
+
+/** P(centre | context), from the known words on each side. Stop words fit anywhere, so are not listed. */
+export function fillGap(
+  model: Model,
+  gap: Gap,
+  format: Format,
+  top: number,
+  isLeftOut: (id: number) => boolean = () => false,
+): Omit<Answer, 'query'> {
+  if (model.kind === 'imported') return { results: [], reason: NEEDS_TRAINED_MODEL };
+  const context = contextOf(model, gap, format);
+  if (context.length === 0) return { results: [], reason: explainNoContext(model, gap, format) };
+  // A word shares its topic with itself, so the model expects it beside itself.
+  const beside = [-1, 1].map((side) => context.find(({ offset }) => offset === side)?.id);
+  // In code, `i` and `other` may well be names.
+  const isName = (id: number): boolean => format !== 'prose' && model.roleOf(id) === Role.Name;
+  const isTelling = (id: number): boolean =>
+    !beside.includes(id) && (isName(id) || !isStopWord(model.words.at(id)));
+  const isWanted = (id: number): boolean =>
+    !isLeftOut(id) && (!readingOf(model).filtersPredictions || isTelling(id));
+  return { results: likeliest(model, centreProbabilities(model, context), top, isWanted) };
+}
+
+/** The known words around a gap. */
+export function contextOf(model: TrainedModel, { before, after }: Gap, format: Format): ContextWord[] {
+  const knownIds = (text: string): number[] =>
+    contextWords(model, text, format)
+      .map((word) => lookUp(model, word))
+      .filter((id) => id !== ABSENT);
+  return [
+    ...expectedContext(model, knownIds(before).reverse(), -1),
+    ...expectedContext(model, knownIds(after), 1),
+  ];
+}
+
+/** The words of comments and strings are no context for code. */
+function contextWords(model: Model, text: string, format: Format): string[] {
+  const asRead = readingOf(model).formatOf(format);
+  return wordsInText(model, text, asRead)
+    .filter((word) => word.isCode || typeof asRead === 'string')
+    .map((word) => word.text);
+}
+
+function explainNoContext(model: Model, { before, after }: Gap, format: Format): string {
+  return [before, after].some((text) => contextWords(model, text, format).length > 0)
+    ? t('None of the words around the gap is in the vocabulary.')
+    : t('There are no words around the gap to predict from. Type some of the line first.');
+}
+
+/** P(context | centre). Function words stand around every word, so they are listed for `whitespace` text only. */
+function expectedAround(model: TrainedModel, centre: number, top: number): Result[] {
+  const isTelling = (id: number): boolean =>
+    !readingOf(model).filtersPredictions || (id !== centre && !isStopWord(model.words.at(id)));
+  return likeliest(model, contextProbabilities(model, centre), top, isTelling);
+}
+
+export function likeliest(
+  model: Model,
+  scores: Float64Array,
+  top: number,
+  accepts: (id: number) => boolean,
+): Result[] {
+  const best = new TopScores(top);
+  scores.forEach((score, id) => {
+    if (score > best.scoreToBeat && model.isAnswer(id) && accepts(id)) best.offer(id, score);
+  });
+  return best.sorted().map((scored) => toResult(model, scored));
+}

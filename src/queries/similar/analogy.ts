@@ -1,0 +1,33 @@
+import type { Model } from '../../model/model';
+import { t } from '../../runtime/wording';
+import type { Answer } from '../answer';
+import { similar } from './similar';
+
+/** Tried in turn. The first two let a term hold spaces. */
+const SEPARATORS = [/\s(?:is to|as)(?:\s|$)/i, /[:,：，、]+/, /\s+/];
+
+/** Completes "man is to king as woman", also typed as `man : king :: woman` or `man king woman`. */
+export function analogy(model: Model, query: string, top: number): Answer {
+  const question = query.replace(/[?？]\s*$/, '');
+  const separator = SEPARATORS.find((pattern) => pattern.test(question)) ?? ' ';
+  const terms = question
+    .split(separator)
+    .map((term) => term.trim())
+    .filter((term) => term !== '');
+  if (terms.length !== 3) {
+    return {
+      query,
+      results: [],
+      reason: t('Type three words. "man king woman" asks: man is to king as woman is to what?'),
+    };
+  }
+  const [a, b, c] = terms;
+  const answer = similar(model, `${b} - ${a} + ${c}`, top);
+  // A near spelling would replace the whole question. The reason still names them.
+  return {
+    ...answer,
+    query,
+    suggestions: [],
+    note: answer.note ?? t('{0} is to {1} as {2} is to…', a, b, c),
+  };
+}

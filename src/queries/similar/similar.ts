@@ -1,0 +1,23 @@
+import type { Model } from '../../model/model';
+import { t } from '../../runtime/wording';
+import { type Answer, toResult } from '../answer';
+import { exactIdOf } from '../lookup/entries';
+import { meaningOf } from './meaning';
+
+/** Below this cosine, neighbours are often chance. */
+export const WEAK_SCORE = 0.5;
+
+/** The words used most like a word, several words, or arithmetic. The query's own words are left out. */
+export function similar(model: Model, query: string, top: number): Answer {
+  const meaning = meaningOf(model, query);
+  if ('reason' in meaning) return { query, results: [], ...meaning };
+  const { operands, vector } = meaning;
+  const asked = new Set(
+    operands.flatMap(({ words, parts }) => parts?.map((part) => exactIdOf(model, part)) ?? words[0].id),
+  );
+  const found = model.index.nearest(vector, top, (id) => !asked.has(id) && model.isAnswer(id));
+  if (found.length === 0) return { query, results: [], reason: t('The model has no other words.') };
+  const isWeak = found[0].score < WEAK_SCORE;
+  const note = meaning.note ?? (isWeak ? t('Even the nearest words are only loosely related.') : undefined);
+  return { query, results: found.map((scored) => toResult(model, scored)), ...(note && { note }) };
+}

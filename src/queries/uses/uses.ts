@@ -1,0 +1,88 @@
+import { filesOf } from '../../corpus/word-files';
+import { ABSENT } from '../../corpus/word-table';
+import type { Model, TrainedModel } from '../../model/model';
+import { markupReaderOf } from '../../text/markup/markup';
+import { exactEntryOf } from '../lookup/entries';
+import { entryOf, wordsInText } from '../lookup/lookup';
+import { wordAt } from '../lookup/word-at';
+import { matchesIn, type Use } from './file-matches';
+import { spellingPattern } from './search-pattern';
+
+export type { Use };
+
+/** One way to look for a term. */
+interface Search {
+  readonly pattern: RegExp;
+  accepts(match: Use): boolean;
+}
+
+/** Chinese has no letter case, and needs no space beside a word. */
+const WITHIN_WORD = /^[\p{LC}\p{Nd}_]{2}$/u;
+/** A line of Chinese may wrap within a word. */
+const BETWEEN_IDEOGRAPHS = /(?<=\p{sc=Han})(?=\p{sc=Han})/gu;
+/** Reading a file's markup line by line is slow. */
+const MAX_DECODED_BYTES = 2 ** 20;
+
+/** Lines that hold a word or a longer term, in the files as they are now. Those that spell it as asked come first. */
+export function findUses(model: Model, term: string, limit: number): Use[] {
+  if (model.kind === 'imported' || term === '') return [];
+  const { files, report } = model;
+  const entry = entryOf(model, term);
+  const candidates = filesWith(model, term).map((index) => files[index]);
+  const found = new Map<string, Use>();
+  const search = ({ pattern, accepts }: Search, among = candidates): void =>
+    among.forEach(({ path }, index) => {
+      // The lines are spread over the files.
+      const enough = found.size + Math.ceil((limit - found.size) / (among.length - index));
+      for (const match of found.size < enough ? matchesIn(path, report.settings.encoding, pattern) : []) {
+        const key = `${match.cell} ${match.line} ${path}`;
+        if (!found.has(key) && accepts(match) && found.set(key, match).size === enough) break;
+      }
+    });
+
+  const source = spellingPattern(term).replace(BETWEEN_IDEOGRAPHS, String.raw`(?:[ \t]*\n[ \t]*)?`);
+  const [asAsked, inAnyCase] = ['g', 'gi'].map((flags) => new RegExp(source, flags));
+  if (entry !== ABSENT) {
+    search({ pattern: asAsked, accepts: (match) => wordMatched(model, match) !== undefined });
+    search({ pattern: inAnyCase, accepts: (match) => wordMatched(model, match) === entry });
+  }
+  if (found.size === 0) search({ pattern: asAsked, accepts: standsWhole });
+  if (found.size === 0) search({ pattern: inAnyCase, accepts: standsWhole });
+  if (found.size === 0 && entry !== ABSENT) {
+    const small = candidates.filter(({ size }) => size <= MAX_DECODED_BYTES);
+    search({ pattern: /\S.*/g, accepts: (line) => holdsOnceDecoded(model, line, entry) }, small);
+  }
+  return [...found.values()];
+}
+
+/** The files that use the term, or else its words: those with the most of them first. */
+function filesWith(model: TrainedModel, term: string): number[] {
+  const { wordFiles } = model.lexicon;
+  const own = [exactEntryOf(model, term), entryOf(model, term)].filter((entry) => entry !== ABSENT);
+  if (own.length > 0) return [...new Set(own.flatMap((entry) => [...filesOf(wordFiles, entry)]))];
+  const wordsInFile = new Map<number, number>();
+  for (const { start, end } of wordsInText(model, term, 'prose')) {
+    const entry = entryOf(model, term.slice(start, end));
+    for (const file of entry === ABSENT ? [] : filesOf(wordFiles, entry))
+      wordsInFile.set(file, (wordsInFile.get(file) ?? 0) + 1);
+  }
+  return [...wordsInFile].sort(([, a], [, b]) => b - a).map(([file]) => file);
+}
+
+/** The entry that the tokenizer reads there, unless the match is only a piece of a word. */
+function wordMatched(model: Model, { path, text, start, end }: Use): number | undefined {
+  const span = wordAt(model, { fileName: path, line: text, character: start });
+  return span?.start === start && span.end === end ? entryOf(model, span.word) : undefined;
+}
+
+function standsWhole({ text, start, end }: Use): boolean {
+  return [start, end].every((at) => !WITHIN_WORD.test(text.charAt(at - 1) + text.charAt(at)));
+}
+
+/** For a word that no file spells plainly: `caf&eacute;`, `**learning** rate`, or full-width letters. */
+function holdsOnceDecoded(model: Model, { path, text }: Use, entry: number): boolean {
+  const sections = markupReaderOf(path, text)?.(text) ?? [{ text, format: 'prose' as const }];
+  return sections.some((section) =>
+    wordsInText(model, section.text, section.format).some((word) => entryOf(model, word.text) === entry),
+  );
+}
