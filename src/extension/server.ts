@@ -7,8 +7,8 @@ import { log } from './log';
 export class Server {
   private readonly progress = new vscode.EventEmitter<Progress>();
   readonly onProgress = this.progress.event;
-  private readonly mapSteps = new vscode.EventEmitter<Notifications['word2vec/mapStep']>();
-  readonly onMapStep = this.mapSteps.event;
+  private readonly mapUpdates = new vscode.EventEmitter<Notifications['word2vec/mapUpdate']>();
+  readonly onMapUpdate = this.mapUpdates.event;
   private client?: Promise<LanguageClient>;
 
   constructor(private readonly extensionPath: string) {}
@@ -38,7 +38,7 @@ export class Server {
     const { createClient } = await import('./language-client.js');
     const client = createClient(this.extensionPath, log);
     forward(client, 'word2vec/progress', this.progress);
-    forward(client, 'word2vec/mapStep', this.mapSteps);
+    forward(client, 'word2vec/mapUpdate', this.mapUpdates);
     return client;
   }
 }

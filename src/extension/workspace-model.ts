@@ -74,8 +74,8 @@ export class WorkspaceModel implements vscode.Disposable {
     return this.run?.kind === 'import';
   }
 
-  get onMapStep(): Server['onMapStep'] {
-    return this.server.onMapStep;
+  get onMapUpdate(): Server['onMapUpdate'] {
+    return this.server.onMapUpdate;
   }
 
   ask<M extends Method>(

@@ -1,4 +1,4 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { layOut } from './pictures';
 
-for (const step of layOut(workerData)) parentPort?.postMessage(step);
+for (const update of layOut(workerData)) parentPort?.postMessage(update);

@@ -19,20 +19,20 @@ export interface Picture extends Clustering, Pick<Sample, 'words' | 'total'> {
   readonly positions: readonly number[];
 }
 
-/** The share of a layout that is done, and how it looks if that has changed. The last step has both. */
-export interface LayoutStep {
+/** The share of a layout that is done, and how it looks if that has changed. The last update has both. */
+export interface LayoutUpdate {
   readonly fraction: number;
   readonly picture?: Picture;
 }
 
 const SEED = 1;
-const STEP_INTERVAL_MS = 400;
+const UPDATE_INTERVAL_MS = 400;
 /** The share of the points, on each side, that may lie outside the frame. */
 const STRAYS = 0.002;
 const MAX_STRETCH = 2.5;
 
 /** PCA comes first, at once. UMAP then starts from it. */
-export function* layOut({ sample, method }: LayoutJob): Generator<LayoutStep> {
+export function* layOut({ sample, method }: LayoutJob): Generator<LayoutUpdate> {
   const { words, total } = sample;
   const random = randomLcg(SEED);
   const vectors = unitVectorsOf(sample);
@@ -57,18 +57,18 @@ export function* layOut({ sample, method }: LayoutJob): Generator<LayoutStep> {
   yield { fraction: 1, picture: pictureNow(first) };
 }
 
-/** Runs `work` to its end, with a step now and then on the way. */
+/** Runs `work` to its end, with an update now and then on the way. */
 function* paced<Result>(
   work: Generator<number, Result>,
-  stepAt: (done: number) => LayoutStep,
-): Generator<LayoutStep, Result> {
-  let due = performance.now() + STEP_INTERVAL_MS;
+  updateAt: (done: number) => LayoutUpdate,
+): Generator<LayoutUpdate, Result> {
+  let due = performance.now() + UPDATE_INTERVAL_MS;
   for (;;) {
     const next = work.next();
     if (next.done) return next.value;
     if (next.value === 1 || performance.now() < due) continue;
-    yield stepAt(next.value);
-    due = performance.now() + STEP_INTERVAL_MS;
+    yield updateAt(next.value);
+    due = performance.now() + UPDATE_INTERVAL_MS;
   }
 }
 

@@ -1,7 +1,7 @@
 // The messages between the explorer's webview and the extension.
 import * as v from 'valibot';
 import { MAX_QUERY_LENGTH } from '../queries/query-length';
-import type { LayoutStep, ModelStatus, Progress } from './messages';
+import type { LayoutUpdate, ModelStatus, Progress } from './messages';
 
 export { MAX_QUERY_LENGTH };
 export const MAX_MAP_SIZE = 50_000;
@@ -62,7 +62,7 @@ export type ToWebview =
   | { readonly type: 'answer'; readonly id: number; readonly result?: unknown; readonly failure?: string }
   | { readonly type: 'status'; readonly status?: ModelStatus }
   | { readonly type: 'progress'; readonly run?: Progress & { readonly description: string } }
-  | { readonly type: 'mapStep'; readonly step: LayoutStep & { readonly ticket: number } }
+  | { readonly type: 'mapUpdate'; readonly step: LayoutUpdate & { readonly ticket: number } }
   | { readonly type: 'focusSearch' }
   | { readonly type: 'search'; readonly query: string; readonly isFromCursor: boolean };
 

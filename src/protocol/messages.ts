@@ -1,7 +1,7 @@
 import type { Root } from '../files/walk';
 import type { ExportRequest, ExportSummary } from '../interchange/export-vectors';
 import type { ImportRequest } from '../interchange/import-vectors';
-import type { LayoutStep, MapMethod, Picture } from '../map/pictures';
+import type { LayoutUpdate, MapMethod, Picture } from '../map/pictures';
 import type { MapScope } from '../map/sample';
 import type { Answer } from '../queries/answer';
 import type { Exploration, ExploreRequest } from '../queries/explore';
@@ -24,7 +24,7 @@ export type {
   ExportSummary,
   Hint,
   ImportRequest,
-  LayoutStep,
+  LayoutUpdate,
   LinePosition,
   MapMethod,
   NameFinding,
@@ -65,7 +65,7 @@ export interface Requests {
 /** What the server tells the extension unasked. */
 export interface Notifications {
   'word2vec/progress': Progress;
-  'word2vec/mapStep': LayoutStep & Pick<MapRequest, 'ticket'>;
+  'word2vec/mapUpdate': LayoutUpdate & Pick<MapRequest, 'ticket'>;
 }
 
 /** Goes with every request, so that a restarted server has nothing to catch up on. */

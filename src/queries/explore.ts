@@ -25,7 +25,6 @@ export interface Excerpt {
   readonly use: Use;
   /** From the folder that was trained on. */
   readonly file: string;
-  readonly line: number;
   readonly before: string;
   readonly word: string;
   readonly after: string;
@@ -60,12 +59,11 @@ export function explore(model: Model, { query, top, uses }: ExploreRequest): Exp
 }
 
 function excerptOf(model: Model, use: Use): Excerpt {
-  const { path, line, start, end, text } = use;
+  const { path, start, end, text } = use;
   const fromRoots = (model.report?.corpus.roots ?? []).map((root) => relative(root, path));
   return {
     use,
     file: fromRoots.find((file) => file && !file.startsWith('..') && !isAbsolute(file)) ?? path,
-    line,
     before: endOf(text.slice(0, start).trimStart()),
     word: text.slice(start, end),
     after: text.slice(end, end + EXCERPT_REACH.after),

@@ -1,16 +1,16 @@
 import { setImmediate } from 'node:timers/promises';
 
-/** For steps of a few microseconds. */
-const STEPS_PER_TURN = 500;
+/** For items that take a few microseconds. */
+const ITEMS_PER_TURN = 500;
 
 /** A long loop that takes turns with the thread's other work, so that a hover need not wait for its end. */
 export async function inTurns(
-  steps: number,
-  step: (index: number) => void,
-  stepsPerTurn: number = STEPS_PER_TURN,
+  items: number,
+  visit: (index: number) => void,
+  itemsPerTurn: number = ITEMS_PER_TURN,
 ): Promise<void> {
-  for (let first = 0; first < steps; first += stepsPerTurn) {
+  for (let first = 0; first < items; first += itemsPerTurn) {
     await setImmediate();
-    for (let index = first; index < Math.min(steps, first + stepsPerTurn); index++) step(index);
+    for (let index = first; index < Math.min(items, first + itemsPerTurn); index++) visit(index);
   }
 }

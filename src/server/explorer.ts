@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
 import type { CancellationToken } from 'vscode-languageserver/node';
 import { skipReasons } from '../files/skipped';
-import type { LayoutJob, LayoutStep, Picture } from '../map/pictures';
+import type { LayoutJob, LayoutUpdate, Picture } from '../map/pictures';
 import { sampleOf } from '../map/sample';
 import { explore } from '../queries/explore';
 import { info } from '../queries/info';
@@ -38,8 +38,8 @@ export function serveExplorer(channel: Channel, store: ModelStore): void {
     const isKept = around === undefined;
     const cached = isKept && (await readMap(request, model.checksum));
     if (cached) return cached;
-    const onStep = (step: LayoutStep): void => channel.notify('word2vec/mapStep', { ...step, ticket });
-    const picture = await layOutOnThread({ sample: sampleOf(model, request), method }, onStep, cancellation);
+    const onUpdate = (update: LayoutUpdate): void => channel.notify('word2vec/mapUpdate', { ...update, ticket });
+    const picture = await layOutOnThread({ sample: sampleOf(model, request), method }, onUpdate, cancellation);
     // A full disk costs only the cache.
     if (picture && isKept && existsSync(modelPath))
       await writeMap(request, model.checksum, picture).catch(console.warn);
@@ -50,16 +50,16 @@ export function serveExplorer(channel: Channel, store: ModelStore): void {
 /** Gives the finished picture, or null once a cancelled layout's thread is gone. */
 async function layOutOnThread(
   job: LayoutJob,
-  onStep: (step: LayoutStep) => void,
+  onUpdate: (update: LayoutUpdate) => void,
   cancellation: CancellationToken,
 ): Promise<Picture | null> {
   if (cancellation.isCancellationRequested) return null;
   const worker = new Worker(builtFile('map-worker.js'), { workerData: job, execArgv: [] });
   const cancelling = cancellation.onCancellationRequested(() => void worker.terminate());
   let finished: Picture | undefined;
-  worker.on('message', (step: LayoutStep) => {
-    if (step.fraction < 1) onStep(step);
-    else finished = step.picture;
+  worker.on('message', (update: LayoutUpdate) => {
+    if (update.fraction < 1) onUpdate(update);
+    else finished = update.picture;
   });
   await once(worker, 'exit').finally(() => cancelling.dispose());
   return finished ?? null;

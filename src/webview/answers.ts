@@ -34,7 +34,7 @@ function fail({ message }: Error): void {
 
 listen('status', (message) => (status.value = message.status));
 listen('progress', (message) => (run.value = message.run));
-listen('mapStep', ({ step }) => step.ticket === ticket && showLayout(step.fraction, step.picture));
+listen('mapUpdate', ({ step }) => step.ticket === ticket && showLayout(step.fraction, step.picture));
 
 effect(() => {
   void attempts.value;

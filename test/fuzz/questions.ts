@@ -109,7 +109,7 @@ const questionFile = fc.oneof(
 );
 
 export const evaluationFiles: FuzzTarget = async (run) => {
-  const model = await loadModel(format1Models.find(({ name }) => name === 'whitespace')?.path as string);
+  const model = await loadModel(format1Models.find(({ name }) => name === 'prepared')?.path as string);
   return fuzzTarget(damaged(questionFile.map((text) => Buffer.from(text))), (file) => {
     const result = evaluate(model, asFile(file), defaultEvaluation);
     assert.ok(

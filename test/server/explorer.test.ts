@@ -33,7 +33,7 @@ describe('the explorer over LSP', () => {
     const after = ' digs burrows near rivers.';
     const { use, ...excerpt } = found.uses[0];
     assert.equal(use.path, join(folder, 'animals.md'));
-    assert.deepEqual(excerpt, { file: 'animals.md', line: 0, before: 'hungry ', word: 'otter', after });
+    assert.deepEqual(excerpt, { file: 'animals.md', before: 'hungry ', word: 'otter', after });
   });
 
   it('tells several words, arithmetic and a gap apart', async () => {
@@ -54,8 +54,8 @@ describe('the explorer over LSP', () => {
 
   it('keeps a map for as long as its model, and no longer', async () => {
     const mapAndSteps = async () => {
-      server.mapSteps.length = 0;
-      return [await server.ask('word2vec/map', request), server.mapSteps.length > 0] as const;
+      server.mapUpdates.length = 0;
+      return [await server.ask('word2vec/map', request), server.mapUpdates.length > 0] as const;
     };
     const [first, wasLaidOut] = await mapAndSteps();
     assert.ok(wasLaidOut && first?.words.includes('otter'));
@@ -79,10 +79,10 @@ describe('the explorer over LSP', () => {
       modelOf(Array.from({ length: 50_000 }, (_, id) => [`w${id}`, vector()])),
       server.modelPath,
     );
-    server.mapSteps.length = 0;
+    server.mapUpdates.length = 0;
     const cancellation = new CancellationTokenSource();
     const layout = server.ask('word2vec/map', request, cancellation.token);
-    await eventually(() => assert.equal(server.mapSteps[0].picture?.words.length, 50_000));
+    await eventually(() => assert.equal(server.mapUpdates[0].picture?.words.length, 50_000));
     assert.equal((await explore('w1')).results.length, 5);
     cancellation.cancel();
     assert.equal(await layout, null);

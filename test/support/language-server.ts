@@ -8,14 +8,14 @@ import {
   IPCMessageWriter,
   type MessageConnection,
 } from 'vscode-languageserver/node';
-import type { LayoutStep, Method, ParamsOf, Progress, ResultOf } from '../../src/protocol/messages';
+import type { LayoutUpdate, Method, ParamsOf, Progress, ResultOf } from '../../src/protocol/messages';
 import { type Launch, launch } from './launch';
 import { makeWorkspace } from './workspace';
 
 /** The built server in a process of its own, spoken to over LSP as the editor would. */
 export class TestServer {
   readonly progress: Progress[] = [];
-  readonly mapSteps: LayoutStep[] = [];
+  readonly mapUpdates: LayoutUpdate[] = [];
   private readonly process: ChildProcess;
   private readonly exited: Promise<unknown>;
   private readonly connection: MessageConnection;
@@ -37,7 +37,7 @@ export class TestServer {
       new IPCMessageWriter(this.process),
     );
     this.connection.onNotification('word2vec/progress', (progress) => void this.progress.push(progress));
-    this.connection.onNotification('word2vec/mapStep', (step) => void this.mapSteps.push(step));
+    this.connection.onNotification('word2vec/mapUpdate', (step) => void this.mapUpdates.push(step));
     this.connection.listen();
     this.initialized = this.connection
       .sendRequest('initialize', { processId: null, rootUri: null, capabilities: {} })

@@ -39,7 +39,7 @@ export class ExplorerPanel {
       }),
       model.onDidChangeStatus(() => this.postStatus()),
       model.onDidChangeProgress(() => this.postProgress()),
-      model.onMapStep((step) => this.post({ type: 'mapStep', step })),
+      model.onMapUpdate((step) => this.post({ type: 'mapUpdate', step })),
       vscode.window.onDidChangeTextEditorSelection(() => this.followSoon()),
     );
     panel.onDidDispose(() => {

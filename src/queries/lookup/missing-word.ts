@@ -13,9 +13,8 @@ const MAX_CANDIDATES = 200_000;
 /** Why a word has no vector, and what the user may have meant. */
 export function explainMissing(model: Model, word: string): Required<Pick<Answer, 'reason' | 'suggestions'>> {
   const suggestions = nearSpellings(model, word);
-  const nextStep =
-    suggestions.length > 0 ? t('Did you mean {0}?', suggestions.join(', ')) : t('Try another word.');
-  return { reason: `${cause(model, word)} ${nextStep}`, suggestions };
+  const question = suggestions.length > 0 ? ` ${t('Did you mean {0}?', suggestions.join(', '))}` : '';
+  return { reason: cause(model, word) + question, suggestions };
 }
 
 function cause(model: Model, word: string): string {
