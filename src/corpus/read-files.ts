@@ -60,6 +60,7 @@ export async function readFiles(
   files: readonly SourceFile[],
   options: ReadOptions,
   onProgress: ProgressListener,
+  signal?: AbortSignal,
 ): Promise<TokenizedText> {
   const kilobytes = files.reduce((sum, file) => sum + Math.ceil(file.size / 1024), 0);
   const tasks = files.flatMap(({ size }, file) => {
@@ -71,7 +72,7 @@ export async function readFiles(
   const threads = Math.min(options.threads, tasks.length, Math.ceil(kilobytes / KILOBYTES_PER_THREAD));
   const job: ReadJob = { files, tasks, options, counters: sharedCounters(3) };
   const outputs = await watch(
-    runWorkers<ReadJob, ReadOutput>('read-worker.js', Array(threads).fill(job)),
+    runWorkers<ReadJob, ReadOutput>('read-worker.js', Array(threads).fill(job), signal),
     () => ({
       phase: 'reading',
       fraction: Atomics.load(job.counters, Counter.KilobytesRead) / (kilobytes || 1),

@@ -1,5 +1,6 @@
 import type { Lexicon } from '../corpus/corpus';
 import { Role } from '../corpus/roles';
+import { fileCountOf, filesOf } from '../corpus/word-files';
 import type { WordTable } from '../corpus/word-table';
 import type { KnownFile } from '../files/fingerprint';
 import type { SourceFile } from '../files/walk';
@@ -93,6 +94,21 @@ export class TrainedModel extends WordVectors<Required<Matrices>> implements Tra
 
   usesOf(entry: number): number {
     return this.lexicon.uses[entry];
+  }
+
+  /** A word's uses, or fewer where most of them are copies of the same lines. */
+  distinctUsesOf(id: number): number {
+    return Math.min(this.lexicon.uses[id], this.lexicon.trainingCounts[id]);
+  }
+
+  /** Indexes into `files`, those that use the entry most first. */
+  filesOf(entry: number): number[] {
+    return [...filesOf(this.lexicon.wordFiles, entry)];
+  }
+
+  /** How many files use a word that has a vector. */
+  spreadOf(id: number): number {
+    return fileCountOf(this.lexicon.wordFiles, id);
   }
 
   roleOf(entry: number): Role {

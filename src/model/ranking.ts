@@ -16,11 +16,6 @@ export interface Ranking {
   /** The mean row of each matrix that the kind centres. All vectors share it, so it only blurs their cosines. */
   readonly inputMean: Float32Array;
   readonly outputMean: Float32Array;
-  /**
-   * See `evidence.ts`. If not empty, it replaces each vector's last coordinate, as a share of the vector's length. Without it, the
-   * rare words that happen to share a few lines with a word crowd out those that are used like it everywhere.
-   */
-  readonly evidence: Float32Array;
 }
 
 export interface Matrices {
@@ -29,12 +24,7 @@ export interface Matrices {
   readonly output?: Matrix;
 }
 
-export function createRanking(
-  kind: RankingKind,
-  { input, output }: Matrices,
-  evidence: Float32Array = new Float32Array(0),
-  counts?: Uint32Array,
-): Ranking {
+export function createRanking(kind: RankingKind, { input, output }: Matrices, counts?: Uint32Array): Ranking {
   const zero = new Float32Array(input.width);
   const usesOutput = output && (kind === 'sum' || kind === 'joined');
   return {
@@ -42,7 +32,6 @@ export function createRanking(
     // For v alone, the mean over the text scores better than the mean over the vocabulary.
     inputMean: kind === 'plain' ? zero : input.meanRow(kind === 'input' ? counts : undefined),
     outputMean: usesOutput ? output.meanRow() : zero,
-    evidence,
   };
 }
 
@@ -56,7 +45,7 @@ export function writeRankingVector(
   id: number,
   target: Float32Array,
 ): void {
-  const { kind, inputMean, outputMean, evidence } = ranking;
+  const { kind, inputMean, outputMean } = ranking;
   const { width, values: input } = matrices.input;
   const output = matrices.output?.values ?? input;
   const start = id * width;
@@ -68,5 +57,4 @@ export function writeRankingVector(
     normalise(target.subarray(0, width));
     normalise(target.subarray(width));
   }
-  if (evidence.length > 0) normalise(target)[target.length - 1] = evidence[id];
 }

@@ -32,6 +32,7 @@ export async function prepare(
   roots: readonly Root[],
   requested: RequestedSettings,
   onProgress: ProgressListener,
+  signal?: AbortSignal,
 ): Promise<TrainingInput> {
   onProgress({ phase: 'finding', fraction: 0 });
   const reading = chooseReadingSettings(requested);
@@ -39,7 +40,11 @@ export async function prepare(
   const isWhitespace = reading.tokens === 'whitespace';
   const encoding = normalizeEncoding(reading.encoding) as string;
   const options = { threads: reading.threads, isWhitespace, encoding, memoryBudgetBytes: usableMemory() / 2 };
-  const corpus = buildCorpus(await readFiles(files, options, onProgress), isWhitespace, reading.phrases);
+  const corpus = buildCorpus(
+    await readFiles(files, options, onProgress, signal),
+    isWhitespace,
+    reading.phrases,
+  );
   const settings = chooseSettings(requested, corpus);
   // CBOW is chosen to find words that stand in for each other, Skip-Gram to find the topic of a paragraph.
   const contextEnd = settings.architecture === 'cbow' ? Boundary.Sentence : Boundary.Context;

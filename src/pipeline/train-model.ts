@@ -1,11 +1,10 @@
 import type { Root } from '../files/walk';
-import { evidenceOf } from '../model/evidence';
 import { TrainedModel } from '../model/model';
 import { createRanking, type RankingKind } from '../model/ranking';
 import type { TrainingReport } from '../model/report';
 import { collectGarbage } from '../runtime/memory';
 import type { ProgressListener } from '../runtime/progress';
-import { isMostlyCode } from '../training/defaults';
+import { runWorkers } from '../runtime/workers';
 import { type RequestedSettings, type Settings, settingNames } from '../training/settings';
 import { type JobRunner, train } from '../training/train';
 import { Matrix } from '../vectors/vectors';
@@ -14,6 +13,7 @@ import { prepare } from './prepare';
 export interface TrainingRequest {
   readonly roots: readonly Root[];
   readonly settings: RequestedSettings;
+  readonly signal?: AbortSignal;
 }
 
 /** With this many distinct words, the tables that reading leaves behind are worth freeing before training. */
@@ -23,10 +23,10 @@ const MANY_WORDS = 500_000;
 export async function trainModel(
   request: TrainingRequest,
   onProgress: ProgressListener,
-  runJobs?: JobRunner,
+  runJobs: JobRunner = (jobs) => runWorkers('train-worker.js', jobs, request.signal),
 ): Promise<TrainedModel> {
   const startedAt = performance.now();
-  const text = await prepare(request.roots, request.settings, onProgress);
+  const text = await prepare(request.roots, request.settings, onProgress, request.signal);
   const { words, lexicon, streams, settings, summary, files, phrases } = text;
   if (summary.distinctWords > MANY_WORDS) collectGarbage();
   const readAt = performance.now();
@@ -45,8 +45,7 @@ export async function trainModel(
     input: new Matrix(input, settings.dimensions),
     output: new Matrix(output, settings.dimensions),
   };
-  const evidence = settings.tokens === 'auto' ? evidenceOf(words, lexicon, isMostlyCode(summary)) : undefined;
-  const ranking = createRanking(report.ranking, matrices, evidence, lexicon.trainingCounts);
+  const ranking = createRanking(report.ranking, matrices, lexicon.trainingCounts);
   return new TrainedModel({ words, matrices, ranking, report, lexicon, files, phrases });
 }
 

@@ -5,13 +5,23 @@ import { prepareToExit } from './exit';
 
 type Reply<Output> = { readonly output: Output } | { readonly refusal: string };
 
-/** Runs one worker thread for each input. If one fails, all are stopped and the promise rejects. */
-export async function runWorkers<Input, Output>(bundle: string, inputs: readonly Input[]): Promise<Output[]> {
+/** Runs one worker thread for each input. If one fails or `signal` aborts, all are stopped and the promise rejects. */
+export async function runWorkers<Input, Output>(
+  bundle: string,
+  inputs: readonly Input[],
+  signal?: AbortSignal,
+): Promise<Output[]> {
+  signal?.throwIfAborted();
   const workers = inputs.map((input) => new Worker(builtFile(bundle), { workerData: input, execArgv: [] }));
+  const stop = (): Promise<unknown> => Promise.all(workers.map((worker) => worker.terminate()));
+  signal?.addEventListener('abort', stop);
   try {
     return await Promise.all(workers.map((worker) => outputOf<Output>(worker)));
+  } catch (error) {
+    throw signal?.aborted ? signal.reason : error;
   } finally {
-    await Promise.all(workers.map((worker) => worker.terminate()));
+    signal?.removeEventListener('abort', stop);
+    await stop();
   }
 }
 

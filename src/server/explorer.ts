@@ -38,8 +38,13 @@ export function serveExplorer(channel: Channel, store: ModelStore): void {
     const isKept = around === undefined;
     const cached = isKept && (await readMap(request, model.checksum));
     if (cached) return cached;
-    const onUpdate = (update: LayoutUpdate): void => channel.notify('word2vec/mapUpdate', { ...update, ticket });
-    const picture = await layOutOnThread({ sample: sampleOf(model, request), method }, onUpdate, cancellation);
+    const onUpdate = (update: LayoutUpdate): void =>
+      channel.notify('word2vec/mapUpdate', { ...update, ticket });
+    const picture = await layOutOnThread(
+      { sample: sampleOf(model, request), method },
+      onUpdate,
+      cancellation,
+    );
     // A full disk costs only the cache.
     if (picture && isKept && existsSync(modelPath))
       await writeMap(request, model.checksum, picture).catch(console.warn);

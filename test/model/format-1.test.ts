@@ -3,10 +3,13 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadModel } from '../../src/model/format/model-file';
+import { readTensorFile } from '../../src/model/format/tensor-file';
 import type { Model } from '../../src/model/model';
 import { info } from '../../src/queries/info';
 import { predict } from '../../src/queries/predict/predict';
+import { type Meaning, meaningOf } from '../../src/queries/similar/meaning';
 import { similar } from '../../src/queries/similar/similar';
+import { cosine, normalise } from '../../src/vectors/vectors';
 import { FORMAT_1, format1Models } from '../support/format-1';
 import { assertClose, wordsOf } from '../support/models';
 
@@ -48,6 +51,19 @@ function assertHolds(actual: unknown, recorded: unknown, where: string) {
   for (const [key, value] of Object.entries(recorded as object)) assertHolds(Object(actual)[key], value, key);
 }
 
+/** Version 0.1 put a prior in each vector's last coordinate. Its scores follow from our vectors, but we show cosines. */
+function assertScoresWithPrior(model: Model, prior: ArrayLike<number>, query: string, scores: object) {
+  const withPrior = Object.create(model);
+  withPrior.rankingVector = (id: number) => normalise(model.rankingVector(id)).fill(prior[id], -1);
+  const scoreIn = (some: Model, word: string) =>
+    cosine((meaningOf(some, query) as Meaning).vector, some.rankingVector(model.words.idOf(word)));
+  for (const [word, score] of Object.entries(scores))
+    assertClose(scoreIn(withPrior, word), score, 1e-4, `${query}: ${word}`);
+  const { results } = similar(model, query, 3);
+  assert.equal(results.length, 3);
+  for (const { word, score } of results) assertClose(score, scoreIn(model, word), 1e-6);
+}
+
 describe('a model of format 1', () => {
   for (const { name, path } of format1Models) {
     const recorded = JSON.parse(readFileSync(join(FORMAT_1, `${name}.json`), 'utf8'));
@@ -57,7 +73,12 @@ describe('a model of format 1', () => {
 
     it(`gives its recorded answers: ${name}`, async () => {
       const model = await loadModel(path);
+      const prior = (await readTensorFile(path)).tensors.get('evidence')?.values ?? [];
       for (const { command, query, scores } of recorded.answers) {
+        if (command === 'similar' && prior.length > 0) {
+          assertScoresWithPrior(model, prior, query, scores);
+          continue;
+        }
         const answer = ask[command as keyof typeof ask](model, query, 3);
         assert.deepEqual(wordsOf(answer), Object.keys(scores), query);
         for (const { word, score } of answer.results)

@@ -34,7 +34,6 @@ export function tensorsOf(model: Model): Record<string, Tensor> {
     ...(matrices.output && { output: matrix(matrices.output) }),
     'input.mean': { values: ranking.inputMean },
     'output.mean': { values: ranking.outputMean },
-    evidence: { values: ranking.evidence },
     'index.codes': { values: rounded.codes, shape: [size, codeWidth(model.width)] },
     'index.scales': { values: rounded.scales },
     ...(lexicon && {
@@ -70,16 +69,16 @@ export function modelFrom(file: TensorFile, room: ScanRoom | undefined): Model {
     kind: description.ranking,
     inputMean,
     outputMean: parts.array('output.mean', Float32Array, [dimensions]),
-    evidence: parts.array('evidence', Float32Array),
   };
-  parts.check('evidence', [0, size].includes(ranking.evidence.length));
   const rounded = {
     codes: parts.array('index.codes', Int8Array, [size, codeWidth(rankingWidth(ranking, dimensions))]),
     scales: parts.array('index.scales', Float32Array, [size]),
     error: description.indexError,
     room,
   };
-  const vectors = { checksum: file.checksum, words, ranking, rounded };
+  // Format 1 mixed a prior for frequent words into the vectors that it rounded, so those are rounded again.
+  const hasPrior = Boolean(file.tensors.get('evidence')?.values.length);
+  const vectors = { checksum: file.checksum, words, ranking, rounded: hasPrior ? undefined : rounded };
   if (!training)
     return new ImportedModel({ ...vectors, matrices: { input }, importedFrom: description.importedFrom });
   const matrices = { input, output: matrix('output') };

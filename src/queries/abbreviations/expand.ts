@@ -1,5 +1,4 @@
 import { Role } from '../../corpus/roles';
-import { filesOf } from '../../corpus/word-files';
 import type { Model } from '../../model/model';
 import { fold } from '../../text/spelling';
 import { cosine } from '../../vectors/vectors';
@@ -84,6 +83,6 @@ function weigh(clues: Clues): number {
 /** The share of the short form's files that also use the long one. */
 function shareOfFiles(model: Model, shortId: number, longId: number): number {
   if (model.kind === 'imported') return 0;
-  const [ofShort, ofLong] = [shortId, longId].map((id) => filesOf(model.lexicon.wordFiles, id));
+  const [ofShort, ofLong] = [shortId, longId].map((id) => model.filesOf(id));
   return ofShort.filter((file) => ofLong.includes(file)).length / Math.max(1, ofShort.length);
 }

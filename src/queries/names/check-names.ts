@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { filesOf } from '../../corpus/word-files';
 import type { Model, TrainedModel } from '../../model/model';
 import { perModel } from '../../model/per-model';
 import { UserError } from '../../runtime/errors';
@@ -79,8 +78,8 @@ const suspectsOf = perModel(async (model: TrainedModel): Promise<Suspect[]> => {
 });
 
 function bytesOfFilesWith(model: TrainedModel, entry: number): number {
-  const { files, lexicon } = model;
-  return filesOf(lexicon.wordFiles, entry).reduce((sum, file) => sum + files[file].size, 0);
+  const { files } = model;
+  return model.filesOf(entry).reduce((sum, file) => sum + files[file].size, 0);
 }
 
 /** The share of rivals that the common word fits a place at least as well as, averaged over the places. */

@@ -1,6 +1,5 @@
 import { Role } from '../../corpus/roles';
 import { ABSENT } from '../../corpus/word-table';
-import { distinctUses } from '../../model/evidence';
 import type { Model } from '../../model/model';
 import { t } from '../../runtime/wording';
 import { fold } from '../../text/spelling';
@@ -107,7 +106,7 @@ function wordsOfTerm(model: Model, term: string): string[] {
 export function hasThinEvidence(model: Model, id: number): boolean {
   if (model.kind === 'imported') return false;
   const { lexicon } = model;
-  const uses = lexicon.roles[id] === Role.Part ? lexicon.trainingCounts[id] : distinctUses(lexicon, id);
+  const uses = lexicon.roles[id] === Role.Part ? lexicon.trainingCounts[id] : model.distinctUsesOf(id);
   return uses < MIN_RELIABLE_COUNT;
 }
 

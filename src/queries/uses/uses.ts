@@ -1,4 +1,3 @@
-import { filesOf } from '../../corpus/word-files';
 import { ABSENT } from '../../corpus/word-table';
 import type { Model, TrainedModel } from '../../model/model';
 import { markupReaderOf } from '../../text/markup/markup';
@@ -57,13 +56,12 @@ export function findUses(model: Model, term: string, limit: number): Use[] {
 
 /** The files that use the term, or else its words: those with the most of them first. */
 function filesWith(model: TrainedModel, term: string): number[] {
-  const { wordFiles } = model.lexicon;
   const own = [exactEntryOf(model, term), entryOf(model, term)].filter((entry) => entry !== ABSENT);
-  if (own.length > 0) return [...new Set(own.flatMap((entry) => [...filesOf(wordFiles, entry)]))];
+  if (own.length > 0) return [...new Set(own.flatMap((entry) => model.filesOf(entry)))];
   const wordsInFile = new Map<number, number>();
   for (const { start, end } of wordsInText(model, term, 'prose')) {
     const entry = entryOf(model, term.slice(start, end));
-    for (const file of entry === ABSENT ? [] : filesOf(wordFiles, entry))
+    for (const file of entry === ABSENT ? [] : model.filesOf(entry))
       wordsInFile.set(file, (wordsInFile.get(file) ?? 0) + 1);
   }
   return [...wordsInFile].sort(([, a], [, b]) => b - a).map(([file]) => file);

@@ -5,6 +5,10 @@ import type { Format } from '../scan/tokenize';
 export interface Section {
   readonly text: string;
   readonly format: Format;
+  /** Line n of `text` comes from line `line + n` of the file or cell, counted from 0. 0 if absent. */
+  readonly line?: number;
+  /** In a notebook, the cell that it comes from. */
+  readonly cell?: number;
 }
 
 export const PARAGRAPH_BREAK = '\n\n';
