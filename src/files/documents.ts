@@ -28,27 +28,46 @@ function* whitespaceSections({ path }: SourceFile, encoding: string): Generator<
 export function readDocument(file: SourceFile, encoding: string): Section[] | SkipReason {
   const read = readText(file, encoding);
   if (typeof read === 'string') return read;
-  const language = languageOf(file.path, read.text);
-  if (isGenerated(read.text, language !== undefined)) return 'generated';
-  const sections = language ? codeSections(read.text, language) : documentSections(read.text, file.path);
-  if (typeof sections === 'string') return sections;
-  return sections.map(({ text, format }) => ({ text: blankSecrets(text, format), format }));
+  const { path } = file;
+  const { text } = read;
+  const language = languageOf(path, text);
+  if (isGenerated(text, language !== undefined)) return 'generated';
+  const reason = language ? reasonToSkipCode(text, language) : reasonToSkipDocument(text, path);
+  // A page may carry a minified script.
+  const isWanted = (section: Section): boolean =>
+    language !== undefined || section.format === 'prose' || !hasLongLines(section.text);
+  return reason ?? sectionsOf(path, text, isWanted) ?? 'unreadable';
 }
 
-function codeSections(text: string, language: Language): Section[] | SkipReason {
+/**
+ * The sections of a text, saved or not, with secrets blanked. Nothing is skipped for its size or origin.
+ * `undefined` if the text is not in the format that `path` names, as with a damaged notebook.
+ */
+export function sectionsOf(
+  path: string,
+  text: string,
+  isWanted: (section: Section) => boolean = (): boolean => true,
+): Section[] | undefined {
+  return unblankedSections(path, text.replace(/\r\n?/g, '\n'))
+    ?.filter(isWanted)
+    .map((section) => ({ ...section, text: blankSecrets(section.text, section.format) }));
+}
+
+function unblankedSections(path: string, text: string): Section[] | undefined {
+  const language = languageOf(path, text);
+  if (language) return [{ text: text.replace(/^#!.*/, ''), format: language }];
+  const readMarkup = markupReaderOf(path, text);
+  return readMarkup ? readMarkup(text) : [proseSection(text)];
+}
+
+function reasonToSkipCode(text: string, language: Language): SkipReason | undefined {
   if (isConfiguration(language) && text.length > MAX_CONFIGURATION_LENGTH) return 'data';
   if (isTableOfNumbers(text, true)) return 'data';
-  return hasLongLines(text) ? 'generated' : [{ text: text.replace(/^#!.*/, ''), format: language }];
+  return hasLongLines(text) ? 'generated' : undefined;
 }
 
-function documentSections(text: string, path: string): Section[] | SkipReason {
-  const readMarkup = markupReaderOf(path, text);
-  if (!readMarkup && isTableOfNumbers(text, false)) return 'data';
-  if (!readMarkup) return hasLongLines(text) && looksLikeCode(text) ? 'generated' : [proseSection(text)];
-  if (text.length > MAX_MARKUP_LENGTH) return 'tooLarge';
-  // A page may carry a minified script.
-  const sections = readMarkup(text)?.filter(
-    (section) => section.format === 'prose' || !hasLongLines(section.text),
-  );
-  return sections ?? 'unreadable';
+function reasonToSkipDocument(text: string, path: string): SkipReason | undefined {
+  if (markupReaderOf(path, text)) return text.length > MAX_MARKUP_LENGTH ? 'tooLarge' : undefined;
+  if (isTableOfNumbers(text, false)) return 'data';
+  return hasLongLines(text) && looksLikeCode(text) ? 'generated' : undefined;
 }

@@ -3,7 +3,7 @@
 const pieces = (list: string) => list.split('|').map((piece) => piece.replaceAll('¦', '|'));
 
 export const PROSE = pieces(
-  `a|Bc|word |7|a1|_|-|'|’s|.|. |!|。|,|:|@|+|/|://|a@b.c| |\n|\n\n|中文|password|token: |secret="|密码|"|=|-----BEGIN KEY-----|-----END `,
+  `a|Bc|word |7|a1|_|-|'|’s|.|. |!|。|,|:|@|+|/|://|a@b.c| |\n|\n\n|\u2028|\u2029|\ufeff\n|中文|文\n|password|token: |secret="|密码|"|=|-----BEGIN KEY-----|-----END `,
 );
 
 export const CODE = [
@@ -17,7 +17,7 @@ export const MARKUP: Record<string, string[]> = {
     '---\n|+++\n|title: |# |> |- |1. |*|**|`|```|```py\n|~~|[|]|](|)|![|![[|[^|[a]: |<|<a |<div>|<!--|¦|¦-|$|$$|\\|&|&#|:::|import |import a from |    |\t',
   ),
   'a.html': pieces(
-    '<|>|</|/>|<p>|<pre>|</pre>|<script>|</script>|<nav>|</nav>|<div |<br>|<!--|<![CDATA[|class="|class="language-|lang-|&|&amp;|&#x|{{|}}|{%|}|<%|>>> |$ ',
+    '<|>|</|/>|<p>|<pre>|</pre>|<script>|</script>|<nav>|</nav>|<div |<br>|<!--|<![CDATA[|class="|class="language-|lang-|&|&amp;|&#x|&#10;|{{|}}|{%|}|<%|>>> |$ ',
   ),
   'a.rst': pieces(
     '.. |::|::\n|.. code:: |.. note::|.. [|.. ¦|.. _a:|]|]_|¦|`|``|:|:ref:`|<|>|~|__|>>> |====|* |  |\n  |\n:a: b',

@@ -8,6 +8,7 @@ import { configurationLanguages, declarativeLanguages } from '../../src/text/lan
 import { functionalLanguages } from '../../src/text/languages/functional';
 import { genericCode, type Language, languageNamed } from '../../src/text/languages/languages';
 import { scriptingLanguages } from '../../src/text/languages/scripting';
+import { countLineFeeds } from '../../src/text/markup/lines';
 import { type Format, tokenize } from '../../src/text/scan/tokenize';
 import type { TokenSink } from '../../src/text/scan/tokens';
 import { MAX_TOKEN_LENGTH } from '../../src/text/scan/whitespace';
@@ -40,7 +41,9 @@ const sink: TokenSink = {
 
 export function readText(formatName: string, text: string) {
   const format = (languageNamed(formatName) as Language | undefined) ?? (formatName as Format);
-  tokenize(blankSecrets(text, format), format, { code: sink, prose: sink });
+  const blanked = blankSecrets(text, format);
+  assert.equal(countLineFeeds(blanked), countLineFeeds(text), 'Blanking moved a line.');
+  tokenize(blanked, format, { code: sink, prose: sink });
 }
 
 export function readFile(name: string, content: string | Uint8Array, encoding = 'utf-8') {
@@ -51,6 +54,12 @@ export function readFile(name: string, content: string | Uint8Array, encoding = 
   const sections = readDocument({ path, size: content.length, modifiedMs: 0 }, encoding);
   if (typeof sections === 'string') return;
   for (const { text, format } of sections) tokenize(text, format, { code: sink, prose: sink });
+  if (typeof content !== 'string' || !(name in MARKUP)) return;
+  const lastLine = content.split(/\r\n?|\n/).length - 1 + Number(name === 'a.1');
+  for (const { text, line = 0 } of sections) {
+    const kept = text.trimEnd();
+    assert.ok(kept === '' || line + countLineFeeds(kept) <= lastLine, 'A section outruns its file.');
+  }
 }
 
 const withMarkup = <Content>(contentOf: (pieces: string[]) => fc.Arbitrary<Content>) =>

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { markupReaderOf } from '../../src/text/markup/markup';
-import { wordsByFormat } from '../support/sections';
+import { contextsOf, wordsByFormat } from '../support/sections';
 
 type Case = [title: string, source: string, expected: string | Record<string, string>];
 
@@ -160,27 +160,21 @@ describe('markup', () => {
   ]);
 
   const paragraphs = {
-    'a.md': '# one\ntwo\nthree\n\n软件\n包',
-    'a.html': '<h1>one</h1><p>two\nthree<p>软件\n  包',
-    'a.rst': 'one\n===\ntwo\nthree::\n\n  f(x)\n\n软件\n包',
-    'a.tex': '\\section{one}two\nthree\n\n软件\n包',
-    'a.1': '.SH one\ntwo\nthree\n.PP\n软件\n包',
+    'a.md': '# one\ntwo\nthree\n\n软\n件',
+    'a.html': '<h1>one</h1><p>two\nthree<p>软\n  件',
+    'a.rst': 'one\n===\ntwo\nthree::\n\n  f(x)\n\n软\n件',
+    'a.tex': '\\section{one}two\nthree\n\n软\n件',
+    'a.1': '.SH one\ntwo\nthree\n.PP\n软\n件',
   };
   for (const [path, source] of Object.entries(paragraphs)) {
     it(`keeps the paragraphs of ${path}, and mends wrapped Chinese`, () => {
-      const found = sectionsOf(path, source)[0]
-        .text.trim()
-        .split(/\s*\n\s*\n\s*/);
-      assert.deepEqual(
-        found.map((text) => text.match(/\p{L}+/gu)?.join(' ')),
-        ['one', 'two three', '软件包'],
-      );
+      assert.deepEqual(contextsOf(sectionsOf(path, source)[0].text), ['one', 'two three', '软件']);
     });
   }
 
   it('keeps the rows of a Markdown table apart', () => {
     const [{ text }] = sectionsOf('a.md', '| one | two |\n| --- | --- |\n| three | four |');
-    assert.match(text, /one \| two *\n\n.*three \| four/s);
+    assert.deepEqual(contextsOf(text), ['one, two', 'three, four']);
   });
 
   it('reads a long Markdown document whole, in pieces', () => {

@@ -1,5 +1,7 @@
 import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
-import { GAP, PARAGRAPH_BREAK, proseSection, type Section, snippetSections } from './sections';
+import { LINE_BREAK, PARAGRAPH_BREAK } from '../scan/prose';
+import { LineWriter, lineFinder, replaceKeepingLines } from './lines';
+import { GAP, proseSection, type Section, snippetSections } from './sections';
 
 const tags = (list: string): ReadonlySet<string> => new Set(list.split(' '));
 
@@ -9,6 +11,7 @@ const INLINE = tags('a abbr b big cite del dfn em font i ins mark q s small span
 const SET_OFF = tags('code img kbd samp sub sup td th tt var');
 const UNREAD = tags('footer math nav rt style svg');
 const CODE = tags('pre script');
+const HEADINGS = tags('h1 h2 h3 h4 h5 h6');
 
 const UNREAD_ROLE = /^(?:navigation|search|contentinfo)$/;
 const UNREAD_CLASS = /\b(?:nav(?:header|footer|bar)|footer|linenos|math|indextable|toctree-wrapper)\b/;
@@ -25,7 +28,8 @@ export function htmlSections(html: string): Section[] {
   const tokenizer = new Tokenizer({}, page);
   tokenizer.write(html);
   tokenizer.end();
-  return [proseSection(page.prose.replace(TEMPLATE_TAG, GAP)), ...page.snippets];
+  const prose = replaceKeepingLines(page.prose.text, TEMPLATE_TAG, GAP);
+  return [proseSection(prose, page.headings), ...page.snippets];
 }
 
 /** An element whose content is not prose. */
@@ -33,11 +37,12 @@ interface Enclosure {
   readonly tag: string;
   depth: number;
   /** Absent if the content is not read at all. */
-  code?: string;
+  code?: LineWriter;
 }
 
 class Page implements TokenizerCallbacks {
-  prose = '';
+  readonly prose = new LineWriter();
+  readonly headings: number[] = [];
   readonly snippets: Section[] = [];
   private tag = '';
   private readonly attributes = new Map<string, string>();
@@ -45,19 +50,24 @@ class Page implements TokenizerCallbacks {
   private enclosure?: Enclosure;
   /** Highlighters name the language on the listing, just around it or just inside it. */
   private language = '';
+  private readonly lineAt: (offset: number) => number;
 
-  constructor(private readonly html: string) {}
-
-  ontext(start: number, end: number): void {
-    this.write(this.html.slice(start, end));
+  constructor(private readonly html: string) {
+    this.lineAt = lineFinder(html);
   }
 
-  ontextentity(codePoint: number): void {
-    this.write(String.fromCodePoint(codePoint));
+  ontext(start: number, end: number): void {
+    this.write(this.html.slice(start, end), this.lineAt(start));
+  }
+
+  ontextentity(codePoint: number, end: number): void {
+    const character = String.fromCodePoint(codePoint);
+    this.write(character === '\n' ? LINE_BREAK : character, this.lineAt(end - 1));
   }
 
   onopentagname(start: number, end: number): void {
     this.tag = this.nameAt(start, end);
+    if (HEADINGS.has(this.tag) && !this.enclosure) this.headings.push(this.lineAt(start));
     if (this.attributes.size > 0) this.attributes.clear();
   }
 
@@ -69,13 +79,13 @@ class Page implements TokenizerCallbacks {
     this.attributes.set(this.attributeName, this.html.slice(start, end));
   }
 
-  onopentagend(): void {
+  onopentagend(end: number): void {
     const { tag, enclosure } = this;
     this.language = LANGUAGE_CLASS.exec(this.attribute('class'))?.[1] ?? this.language;
     this.separate(tag);
     if (enclosure) enclosure.depth += Number(tag === enclosure.tag);
     else if (this.isUnread()) this.enclosure = { tag, depth: 1 };
-    else if (CODE.has(tag)) this.enclosure = { tag, depth: 1, code: '' };
+    else if (CODE.has(tag)) this.enclosure = { tag, depth: 1, code: new LineWriter(this.lineAt(end)) };
     if (tag === 'script') this.language = this.attribute('lang') || 'javascript';
   }
 
@@ -111,21 +121,23 @@ class Page implements TokenizerCallbacks {
 
   private endEnclosure(): void {
     const code = this.enclosure?.code;
-    if (code) this.snippets.push(...snippetSections(code, this.language === 'default' ? '' : this.language));
-    if (code !== undefined) this.language = '';
+    if (code?.text) {
+      const language = this.language === 'default' ? '' : this.language;
+      for (const section of snippetSections(code.text, code.firstLine, language)) this.snippets.push(section);
+    }
+    if (code) this.language = '';
     this.enclosure = undefined;
   }
 
   private separate(tag: string): void {
     if (INLINE.has(tag)) return;
-    if (tag === 'br') this.write(' \n');
-    else if (!this.enclosure) this.prose += SET_OFF.has(tag) ? GAP : PARAGRAPH_BREAK;
-    else if (tag === 'div') this.write('\n');
+    if (tag === 'br') this.write(` ${LINE_BREAK}`);
+    else if (!this.enclosure) this.write(SET_OFF.has(tag) ? GAP : PARAGRAPH_BREAK);
+    else if (tag === 'div') this.write(LINE_BREAK);
   }
 
-  private write(text: string): void {
-    if (!this.enclosure) this.prose += text;
-    else if (this.enclosure.code !== undefined) this.enclosure.code += text;
+  private write(text: string, line?: number): void {
+    (this.enclosure ? this.enclosure.code : this.prose)?.write(text, line);
   }
 
   private attribute(name: string): string {

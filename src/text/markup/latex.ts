@@ -1,8 +1,12 @@
-import { GAP, PARAGRAPH_BREAK, proseSection, type Section, snippetSections } from './sections';
+import { HIDDEN_LINE_FEED, PARAGRAPH_BREAK } from '../scan/prose';
+import { hiddenLinesOf, lineFinder, linesMatching, type Replacement, replaceKeepingLines } from './lines';
+import { GAP, proseSection, type Section, snippetSections } from './sections';
 
 const anyOf = (list: string): string => `(?:${list.split(/\s+/).join('|')})`;
 
 const COMMENT = /(?<!\\)%.*\n?/g;
+/** What comments leave, as between the arguments of a command. */
+const COMMENTED = `(?:${HIDDEN_LINE_FEED}){0,20}`;
 /** With one level of braces inside. */
 const ARGUMENT = String.raw`\{(?:[^{}]|\{[^{}]{0,500}\}){0,500}\}`;
 const OPTIONS = String.raw`\[[^[\]]{0,200}\]`;
@@ -17,7 +21,12 @@ const UNREAD_COMMAND = anyOf(`[a-zA-Z]{0,10}cite[a-z]{0,10} (?:auto|c|C|eq|page|
   (?:re)?new(?:command|environment|theorem) set(?:length|counter) [hv]space color (?:this)?pagestyle index`);
 /** Commands whose first argument is no text, though their second is. */
 const SECOND_IS_TEXT = anyOf('href textcolor colorbox');
-const HEADING = anyOf('part chapter (?:sub){0,2}section paragraph caption title item par');
+const HEADING = anyOf('part chapter (?:sub){0,2}section paragraph title');
+const SET_APART = anyOf(`${HEADING} caption item par`);
+
+const HEADING_COMMAND = new RegExp(String.raw`\\${HEADING}\b`, 'g');
+const CODE_BLOCK = environmentPattern(CODE_ENVIRONMENT);
+const UNREAD_BLOCK = environmentPattern(UNREAD_ENVIRONMENT);
 
 const ACCENTS: Record<string, string> = {
   '`': '\u0300',
@@ -28,39 +37,47 @@ const ACCENTS: Record<string, string> = {
 };
 
 /** Applied in this order. */
-const REWRITES: readonly [RegExp, string][] = [
+const REWRITES: readonly [RegExp, Replacement][] = [
+  [
+    /\\([`'^~"])(?:\{\\?([a-zA-Z])\}|([a-zA-Z]))/g,
+    (_, accent, braced, bare): string => `${braced ?? bare}${ACCENTS[accent]}`.normalize(),
+  ],
   [/\\\\(?:\[\w+\])?|\\\$/g, ' '],
   [
     /\$\$[^$]*\$\$|\$[^$]{1,1000}\$|\\\[(?:[^\\]|\\[^[\]]){0,2000}\\\]|\\\((?:[^\\]|\\[^()]){0,1000}\\\)/g,
     GAP,
   ],
   [/\\(?=(?:begin|end)\{)/g, `${PARAGRAPH_BREAK}\\`],
-  [new RegExp(String.raw`\\${UNREAD_COMMAND}\b\*?(?:${OPTIONS}|${ARGUMENT}){0,5}`, 'g'), GAP],
+  [new RegExp(String.raw`\\${UNREAD_COMMAND}\b\*?(?:${COMMENTED}(?:${OPTIONS}|${ARGUMENT})){0,5}`, 'g'), GAP],
   [new RegExp(String.raw`\\${SECOND_IS_TEXT}${ARGUMENT}`, 'g'), ''],
-  [new RegExp(String.raw`\\${HEADING}\b\*?(${ARGUMENT})?`, 'g'), `${PARAGRAPH_BREAK}$1${PARAGRAPH_BREAK}`],
-  [/\}\{|~|\\(?:footnote|thanks)\b/g, ' '],
+  [
+    new RegExp(String.raw`\\${SET_APART}\b\*?(${ARGUMENT})?`, 'g'),
+    (_, title = ''): string => PARAGRAPH_BREAK + title + PARAGRAPH_BREAK,
+  ],
+  [new RegExp(String.raw`\}${COMMENTED}\{|~|\\(?:footnote|thanks)\b`, 'g'), ' '],
   [/\\[a-zA-Z@]+(?![a-zA-Z@{])/g, ' '],
   [/\\[a-zA-Z@]+|\\-|\\(?=_)|[{}]/g, ''],
 ];
 
 export function latexSections(latex: string): Section[] {
-  const snippets: Section[] = [];
-  const body = latex.slice(Math.max(0, latex.indexOf('\\begin{document}')));
-  const withoutCode = replaceEnvironments(body, CODE_ENVIRONMENT, (content) => {
+  const start = Math.max(0, latex.indexOf('\\begin{document}'));
+  const body = hiddenLinesOf(latex.slice(0, start)) + latex.slice(start);
+  const withoutCode = replaceKeepingLines(body, CODE_BLOCK, PARAGRAPH_BREAK);
+  const text = replaceKeepingLines(replaceKeepingLines(withoutCode, COMMENT, ''), UNREAD_BLOCK, GAP);
+  const prose = REWRITES.reduce((rest, rewrite) => replaceKeepingLines(rest, ...rewrite), text);
+  return [proseSection(prose, linesMatching(text, HEADING_COMMAND)), ...listingsOf(body)];
+}
+
+function listingsOf(latex: string): Section[] {
+  const lineAt = lineFinder(latex);
+  return Array.from(latex.matchAll(CODE_BLOCK)).flatMap(({ 2: content, index }) => {
     const [, settings = '', code] = /^(.*\n)?([\s\S]*)/.exec(content) as RegExpExecArray;
-    snippets.push(...snippetSections(code, /(?:language=|\{)([\w+#]+)/.exec(settings)?.[1]));
-    return PARAGRAPH_BREAK;
+    const language = /(?:language=|\{)([\w+#]+)/.exec(settings)?.[1];
+    return snippetSections(code, lineAt(index) + Number(settings !== ''), language);
   });
-  const text = replaceEnvironments(withoutCode.replace(COMMENT, ''), UNREAD_ENVIRONMENT, () => GAP).replace(
-    /\\([`'^~"])(?:\{\\?([a-zA-Z])\}|([a-zA-Z]))/g,
-    (_, accent: string, braced?: string, bare?: string) => `${braced ?? bare}${ACCENTS[accent]}`.normalize(),
-  );
-  const prose = REWRITES.reduce((rest, [pattern, replacement]) => rest.replace(pattern, replacement), text);
-  return [proseSection(prose), ...snippets];
 }
 
 /** An environment that is never closed runs to the end. */
-function replaceEnvironments(latex: string, names: string, replace: (content: string) => string): string {
-  const environment = new RegExp(String.raw`\\begin\{(${names}\*?)\}([\s\S]*?)(?:\\end\{\1\}|$)`, 'g');
-  return latex.replace(environment, (_whole, _name, content: string) => replace(content));
+function environmentPattern(names: string): RegExp {
+  return new RegExp(String.raw`\\begin\{(${names}\*?)\}([\s\S]*?)(?:\\end\{\1\}|$)`, 'g');
 }

@@ -1,6 +1,8 @@
-import MarkdownIt from 'markdown-it';
+import { PARAGRAPH_BREAK } from '../scan/prose';
 import { htmlSections } from './html';
-import { GAP, PARAGRAPH_BREAK, proseSection, type Section } from './sections';
+import { countLineFeeds, LineWriter, lineFinder, replaceKeepingLines } from './lines';
+import { markdownAsHtml } from './markdown-html';
+import { GAP, type Section } from './sections';
 
 const FRONT_MATTER = /^(---|\+\+\+)[ \t]*\n(?=[\w#"'-]+ ?[:=]|#)([\s\S]*?)\n(?:\1|\.\.\.)[ \t]*(?:\n|$)/;
 const READABLE_FIELD = /^(?:title|subtitle|description|summary|abstract|tags|keywords) ?[:=](.*)/gm;
@@ -9,7 +11,7 @@ const READABLE_FIELD = /^(?:title|subtitle|description|summary|abstract|tags|key
 const EXTENSIONS = new RegExp(
   [
     // Formulas, but not two prices in one line.
-    /\$\$[^$]*\$\$|\$[^\s$](?:[^$\n]*[^\s$])?\$(?!\d)|\\[a-zA-Z]+/,
+    /\$\$[^$]*\$\$|\$[^\s$](?:[^$\n\u2028\u2029]*[^\s$])?\$(?!\d)|\\[a-zA-Z]+/,
     // Footnote marks, ticked tasks, callouts and embedded pictures.
     /\[(?:\^[\w-]+|[xX]|![a-zA-Z]+|TOC)\]|!\[\[[^[\]]*\]\]/,
     /^(?::::|!!!|\?\?\?) ?\w+/,
@@ -27,25 +29,28 @@ const BETWEEN_ROWS = /\|\n(?=\|)/g;
 /** The parser can need hundreds of bytes for a character, so a longer document goes to it in pieces. */
 const PIECE_LENGTH = 2 ** 19;
 
-let parser: InstanceType<typeof MarkdownIt> | undefined;
-
 export function markdownSections(markdown: string): Section[] {
-  const [frontMatter = '', , fields = ''] = FRONT_MATTER.exec(markdown) ?? [];
-  const values = Array.from(fields.matchAll(READABLE_FIELD), ([, value]) => value + PARAGRAPH_BREAK);
-  const pages = piecesOf(markdown.slice(frontMatter.length)).map((piece) => htmlSections(render(piece)));
-  const prose = pages.map(([{ text }]) =>
-    text.replace(EXTENSIONS, GAP).replace(BETWEEN_ROWS, PARAGRAPH_BREAK),
-  );
-  return [proseSection([...values, ...prose].join('')), ...pages.flatMap((sections) => sections.slice(1))];
+  const frontMatter = FRONT_MATTER.exec(markdown)?.[0] ?? '';
+  const prose = new LineWriter();
+  const lineAt = lineFinder(frontMatter);
+  for (const { 1: value, index } of frontMatter.matchAll(READABLE_FIELD)) {
+    prose.write(value + PARAGRAPH_BREAK, lineAt(index));
+  }
+  const headings: number[] = [];
+  const snippets: Section[] = [];
+  let line = countLineFeeds(frontMatter);
+  for (const piece of piecesOf(markdown.slice(frontMatter.length))) {
+    const [page, ...listings] = htmlSections(markdownAsHtml(piece));
+    prose.write(withoutExtensions(page.text), line);
+    for (const heading of page.headings ?? []) headings.push(line + heading);
+    for (const listing of listings) snippets.push({ ...listing, line: line + (listing.line ?? 0) });
+    line += countLineFeeds(piece);
+  }
+  return [{ text: prose.text, format: 'prose', headings }, ...snippets];
 }
 
-function render(markdown: string): string {
-  if (!parser) {
-    parser = new MarkdownIt({ html: true }).disable('table');
-    // Targets are not read, and one definition could be copied into any number of links.
-    Object.assign(parser.renderer.rules, { link_open: () => '<a>', image: () => '<img>' });
-  }
-  return parser.render(markdown);
+function withoutExtensions(text: string): string {
+  return replaceKeepingLines(replaceKeepingLines(text, EXTENSIONS, GAP), BETWEEN_ROWS, PARAGRAPH_BREAK);
 }
 
 /** Each ends at the strongest break in its second half. */

@@ -50,8 +50,12 @@ export function notebookCells(json: string): Cell[] | undefined {
 
 /** A notebook's text and code, without outputs. */
 export function notebookSections(json: string): Section[] | undefined {
-  return notebookCells(json)?.flatMap(({ source, language }) => {
-    if (language === 'markdown') return markdownSections(source);
-    return language === undefined ? [] : snippetSections(source.replace(MAGIC, ''), language);
-  });
+  return notebookCells(json)?.flatMap((content, cell) =>
+    cellSections(content).map((section) => ({ ...section, cell })),
+  );
+}
+
+function cellSections({ source, language }: Cell): Section[] {
+  if (language === 'markdown') return markdownSections(source);
+  return language === undefined ? [] : snippetSections(source.replace(MAGIC, ''), 0, language);
 }

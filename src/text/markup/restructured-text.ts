@@ -1,3 +1,5 @@
+import { PARAGRAPH_BREAK } from '../scan/prose';
+import { LineWriter, replaceKeepingLines } from './lines';
 import { GAP, proseSection, type Section, snippetSections } from './sections';
 
 const names = (list: string): ReadonlySet<string> => new Set(list.split(/\s+/));
@@ -15,6 +17,7 @@ const COMMENT = /^(?:\.\.|__)(?: |$)/;
 const FIELD = /^:([\w -]+):(?: |$)(.*)/;
 /** Under a title, or between the rows of a table. */
 const RULE = /^[-=~^"'`#*+_:. |]{3,}$/;
+const UNDERLINE = /^([-=~^"'`#*+_:.])\1{2}\S*\s*$/;
 
 const INTERPRETED_TEXT = /(?::([\w:+-]{1,40}):)?`([^`]+)`_{0,2}/g;
 /** Roles that hold a label, a number or a formula, unless they have a title. */
@@ -33,6 +36,7 @@ export function looksLikeRestructuredText(text: string): boolean {
 class Reader {
   private at = 0;
   private readonly snippets: Section[] = [];
+  private readonly headings: number[] = [];
   /** Of the blocks that name none. */
   private defaultLanguage = '';
   private isAfterDirective = false;
@@ -40,9 +44,19 @@ class Reader {
   constructor(private readonly lines: readonly string[]) {}
 
   read(): Section[] {
-    const prose: string[] = [];
-    while (this.at < this.lines.length) prose.push(this.takeProse(this.lines[this.at++]));
-    return [proseSection(withoutInlineMarkup(prose.join('\n'))), ...this.snippets];
+    const prose = new LineWriter();
+    while (this.at < this.lines.length) {
+      const line = this.at++;
+      const text = this.takeProse(this.lines[line]);
+      if (text !== '' && this.isTitle(line)) this.headings.push(line);
+      prose.write(line + 1 < this.lines.length ? `${text}\n` : text, line);
+    }
+    return [proseSection(withoutInlineMarkup(prose.text), this.headings), ...this.snippets];
+  }
+
+  /** The last row of a table is underlined too, but with gaps. */
+  private isTitle(line: number): boolean {
+    return UNDERLINE.test(this.lines[line + 1] ?? '');
   }
 
   /** The prose of a line. A block that the line introduces is taken with it. */
@@ -50,36 +64,41 @@ class Reader {
     const content = line.trim();
     const indent = indentOf(line);
     const field = FIELD.exec(content);
-    if (field) return this.isAfterDirective && field[1] !== 'synopsis' ? '' : `\n${field[2]}`;
+    if (field) return this.isAfterDirective && field[1] !== 'synopsis' ? '' : PARAGRAPH_BREAK + field[2];
     this.isAfterDirective = false;
     if (COMMENT.test(content)) return this.takeExplicitMarkup(content, indent);
     if (content.startsWith('>>> ')) {
       this.at--;
-      this.addSnippet(this.takeWhile((next) => next.trim() !== ''));
+      this.addSnippet(
+        this.at,
+        this.takeWhile((next) => next.trim() !== ''),
+      );
       return '';
     }
-    if (content.endsWith('::')) this.addSnippet(this.takeBlock(indent + bulletWidthOf(content)));
+    if (content.endsWith('::')) this.addSnippet(this.at, this.takeBlock(indent + bulletWidthOf(content)));
     return RULE.test(content) ? '' : content;
   }
 
   private takeExplicitMarkup(content: string, indent: number): string {
     const footnote = FOOTNOTE.exec(content);
-    if (footnote) return `\n${footnote[1]}`;
+    if (footnote) return PARAGRAPH_BREAK + footnote[1];
     const [, name, argument] = DIRECTIVE.exec(content) ?? [];
     if (name === 'highlight') this.defaultLanguage = argument;
     if (CODE_DIRECTIVES.has(name)) {
       this.takeWhile((next) => FIELD.test(next.trim()));
-      this.addSnippet(this.takeBlock(indent), name.includes('test') ? 'python' : argument);
+      this.addSnippet(this.at, this.takeBlock(indent), name.includes('test') ? 'python' : argument);
     } else if (name === undefined || UNREAD_DIRECTIVES.has(name)) this.takeBlock(indent);
     else {
       this.isAfterDirective = true;
-      return name === 'figure' ? '' : `\n${argument}`;
+      return name === 'figure' ? '' : PARAGRAPH_BREAK + argument;
     }
     return '';
   }
 
-  private addSnippet(code: string, language = ''): void {
-    if (code.trim()) this.snippets.push(...snippetSections(code, language || this.defaultLanguage));
+  private addSnippet(line: number, code: string, language = ''): void {
+    if (!code.trim()) return;
+    for (const section of snippetSections(code, line, language || this.defaultLanguage))
+      this.snippets.push(section);
   }
 
   private takeBlock(indent: number): string {
@@ -106,14 +125,12 @@ function bulletWidthOf(content: string): number {
 }
 
 function withoutInlineMarkup(text: string): string {
-  return text
-    .replace(SUBSTITUTION_OR_FOOTNOTE, GAP)
-    .replaceAll('``', GAP)
-    .replace(INTERPRETED_TEXT, (_, role: string, content: string) => {
-      const target = content.endsWith('>') ? content.lastIndexOf('<') : -1;
-      if (target > 0) return content.slice(0, target);
-      if (UNREAD_ROLES.has(role)) return GAP;
-      // Sphinx shows only the last part of `~package.module.name`.
-      return content.startsWith('~') ? content.slice(content.lastIndexOf('.') + 1) : content;
-    });
+  const rest = text.replace(SUBSTITUTION_OR_FOOTNOTE, GAP).replaceAll('``', GAP);
+  return replaceKeepingLines(rest, INTERPRETED_TEXT, (_, role, content) => {
+    const target = content.endsWith('>') ? content.lastIndexOf('<') : -1;
+    if (target > 0) return content.slice(0, target);
+    if (UNREAD_ROLES.has(role)) return GAP;
+    // Sphinx shows only the last part of `~package.module.name`.
+    return content.startsWith('~') ? content.slice(content.lastIndexOf('.') + 1) : content;
+  });
 }

@@ -1,6 +1,8 @@
-import { PARAGRAPH_BREAK, proseSection, type Section } from './sections';
+import { PARAGRAPH_BREAK } from '../scan/prose';
+import { linesMatching, replaceKeepingLines } from './lines';
+import { proseSection, type Section } from './sections';
 
-const REQUEST = /^[.'][ \t]*(\S*)[ \t]*(.*)\n?/gm;
+const REQUEST = /^[.'][ \t]*(\S*)[ \t]*(.*)(\n?)/gm;
 const MACRO_DEFINITION = /^\.(?:de1?|ig)\b[\s\S]*?(?:^\.\.$|(?![\s\S]))/gm;
 const COMMENT = /\\["#].*/g;
 
@@ -11,6 +13,7 @@ const CHARACTER_ESCAPE = /\\(?:[*n]?(?:\(..|\[[^[\]]*\])|[*n].|[hvw]'[^'\n]*'|.)
 /** The macros of man and mdoc whose arguments are text. */
 const TEXT_MACRO = /^(?:[BIR]{1,2}|S[BM]|Ar|Cm|Dq|Dv|Em|Ev|Fa|Fn|Ic|Li|N[dm]|Pa|Ql|Sy|Va|Xr)$/;
 const HEADING_MACRO = /^S[HShs]$/;
+const HEADING = /^[.'][ \t]*S[HShs](?!\S)/gm;
 const PARAGRAPH_MACRO = /^(?:[LTIHP]?P|Pp|It|sp)$/;
 
 export function looksLikeRoff(text: string): boolean {
@@ -19,16 +22,15 @@ export function looksLikeRoff(text: string): boolean {
 
 /** A manual page. */
 export function roffSections(roff: string): Section[] {
-  const text = roff
-    .replace(COMMENT, '')
-    .replace(MACRO_DEFINITION, '')
-    .replace(REQUEST, (_, macro: string, rest: string) => {
-      if (TEXT_MACRO.test(macro)) return `${rest}\n`;
-      if (HEADING_MACRO.test(macro)) return PARAGRAPH_BREAK + rest + PARAGRAPH_BREAK;
-      return PARAGRAPH_MACRO.test(macro) ? PARAGRAPH_BREAK : '';
-    })
+  const source = replaceKeepingLines(roff.replace(COMMENT, ''), MACRO_DEFINITION, '');
+  const text = replaceKeepingLines(source, REQUEST, textOfRequest)
     .replaceAll('\\-', '-')
-    .replace(INVISIBLE_ESCAPE, '')
-    .replace(CHARACTER_ESCAPE, ' ');
-  return [proseSection(text)];
+    .replace(INVISIBLE_ESCAPE, '');
+  return [proseSection(replaceKeepingLines(text, CHARACTER_ESCAPE, ' '), linesMatching(source, HEADING))];
+}
+
+function textOfRequest(_request: string, macro: string, rest: string, lineEnd: string): string {
+  if (TEXT_MACRO.test(macro)) return rest + lineEnd;
+  if (HEADING_MACRO.test(macro)) return PARAGRAPH_BREAK + rest + PARAGRAPH_BREAK;
+  return PARAGRAPH_MACRO.test(macro) ? PARAGRAPH_BREAK : '';
 }

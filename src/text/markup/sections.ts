@@ -1,5 +1,8 @@
 import { genericCode, type Language, languageNamed } from '../languages/languages';
+import { LINE_BREAK } from '../scan/prose';
 import type { Format } from '../scan/tokenize';
+import { countLineFeeds, hiddenLinesOf } from './lines';
+import { mendWrappedWords } from './wrapped-words';
 
 /** A stretch of a file that is all in one format. */
 export interface Section {
@@ -9,36 +12,45 @@ export interface Section {
   readonly line?: number;
   /** In a notebook, the cell that it comes from. */
   readonly cell?: number;
+  /** The lines of the file or cell on which a heading starts, in rising order. */
+  readonly headings?: readonly number[];
 }
-
-export const PARAGRAPH_BREAK = '\n\n';
 
 /** Stands where something was taken out of a sentence, so that no phrase forms across the gap. */
 export const GAP = ' | ';
 
-/** Chinese has no spaces for a line to break at, so a wrapped line may end in the middle of a word. */
-const BREAK_IN_CHINESE = /([\u3040-\u9fff])[ \t]*\n[ \t]*(?=[\u3040-\u9fff])/g;
-
-export function proseSection(text: string): Section {
-  return { text: text.replace(BREAK_IN_CHINESE, '$1'), format: 'prose' };
+export function proseSection(text: string, headings: readonly number[] = []): Section {
+  return { text: mendWrappedWords(text), format: 'prose', headings: [...new Set(headings)] };
 }
 
 /** In a transcript, only what was typed at the prompt is code. The rest is output. */
 const PROMPTS: readonly { language: string; first: RegExp; typed: RegExp }[] = [
-  { language: 'python', first: /^[ \t]*>>> /m, typed: /^[ \t]*(?:>>>|\.\.\.) (.*)/gm },
-  { language: 'shell', first: /^[ \t]*\$ /m, typed: /^[ \t]*\$ (.*)/gm },
+  { language: 'python', first: /^[ \t]*>>> /m, typed: /^[ \t]*(?:>>>|\.\.\.) (.*)/s },
+  { language: 'shell', first: /^[ \t]*\$ /m, typed: /^[ \t]*\$ (.*)/s },
 ];
 
-/** A document's block of code. One that names an unknown language is a diagram, a log or the like. */
-export function snippetSections(text: string, languageName = ''): Section[] {
+const AFTER_LINE_END = new RegExp(String.raw`(?<=[\n${LINE_BREAK}])`);
+
+/** A block of code from `line` on. One that names an unknown language is a diagram, a log or the like. */
+export function snippetSections(text: string, line: number, languageName = ''): Section[] {
   const prompt = PROMPTS.find(({ first }) => first.test(text));
   if (prompt) {
-    const typed = Array.from(text.matchAll(prompt.typed), ([, line]) => line).join('\n');
-    return [{ text: typed, format: languageNamed(prompt.language) as Language }];
+    const typed = text.split(AFTER_LINE_END).map((row) => prompt.typed.exec(row)?.[1] ?? hiddenLinesOf(row));
+    return codeSections(typed.join(''), line, languageNamed(prompt.language) as Language);
   }
-  if (languageName === '') return [looksLikeCode(text) ? { text, format: genericCode } : proseSection(text)];
-  const language = languageNamed(languageName);
-  return language ? [{ text, format: language }] : [];
+  if (languageName === '' && !looksLikeCode(text)) return [{ ...proseSection(text), line }];
+  const language = languageName === '' ? genericCode : languageNamed(languageName);
+  return language ? codeSections(text, line, language) : [];
+}
+
+/** Only a line feed ends a line of code, so code that `<br>` divides takes a section for each part. */
+function codeSections(code: string, firstLine: number, format: Language): Section[] {
+  let line = firstLine;
+  return code.split(LINE_BREAK).map((text) => {
+    const section = { text, format, line };
+    line += countLineFeeds(text);
+    return section;
+  });
 }
 
 const SAMPLE_LENGTH = 10_000;

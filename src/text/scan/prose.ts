@@ -2,6 +2,16 @@ import { CharacterClass, classAt, skipClasses } from './characters';
 import { scanIdeographs } from './chinese';
 import { Boundary, type TokenSink } from './tokens';
 
+// Markup readers keep each word on its line, so they can neither add a line feed nor drop one. They write these.
+
+/** Reads as a blank line, though it starts no line. */
+export const PARAGRAPH_BREAK = '\u2029';
+/** Reads as a line feed, though it starts no line. */
+export const LINE_BREAK = '\u2028';
+/** Starts a line, though it reads as a space: it stands for a line feed in what was taken out. */
+export const HIDDEN_LINE_FEED = '\ufeff\n';
+
+const BREAKS_IN_BLANK_LINE = 2;
 const MAX_WORD_LENGTH = 64;
 const WORD_PART =
   CharacterClass.Letter | CharacterClass.Mark | CharacterClass.Digit | CharacterClass.Underscore;
@@ -20,7 +30,10 @@ export function scanProse(text: string, start: number, end: number, sink: TokenS
   while (at < end) {
     const kind = classAt(text, at);
     if (kind === CharacterClass.Space) {
-      if (text[at] === '\n' && ++lineBreaks === 2) sink.boundary(Boundary.Context);
+      if (text[at] !== ' ' && lineBreaks < BREAKS_IN_BLANK_LINE) {
+        lineBreaks += lineBreaksAt(text, at);
+        if (lineBreaks >= BREAKS_IN_BLANK_LINE) sink.boundary(Boundary.Context);
+      }
       at++;
     } else if (kind & (CharacterClass.Other | CharacterClass.Mark)) {
       sink.boundary(endsSentence(text, at, end) ? Boundary.Sentence : Boundary.Phrase);
@@ -33,6 +46,11 @@ export function scanProse(text: string, start: number, end: number, sink: TokenS
           : takeWord(text, at, end, sink);
     }
   }
+}
+
+function lineBreaksAt(text: string, at: number): number {
+  if (text[at] === '\n') return Number(text[at - 1] !== HIDDEN_LINE_FEED[0]);
+  return text[at] === PARAGRAPH_BREAK ? BREAKS_IN_BLANK_LINE : Number(text[at] === LINE_BREAK);
 }
 
 function endsSentence(text: string, at: number, end: number): boolean {

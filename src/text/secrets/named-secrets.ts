@@ -1,12 +1,14 @@
 // Secrets that are known by the name beside them. In a program, only strings and comments are blanked.
 
 import type { Language } from '../languages/languages';
+import { hiddenLinesOf } from '../markup/lines';
+import { HIDDEN_LINE_FEED } from '../scan/prose';
 import type { Format } from '../scan/tokenize';
 
 type Span = readonly [start: number, end: number];
 
 const KEY_KINDS = 'api|access|private|auth|app|signing|encryption|master|licen[cs]e|client|consumer';
-const NAMES = String.raw`pass(?:w(?:or)?d|phrase|code|\b)|pwd|secret|token|credential|bearer|(?:${KEY_KINDS})[_. -]?key|密[码钥]|口令`;
+const NAMES = String.raw`pass(?:w(?:or)?d|phrase|code|\b)|pwd|secret|token|credential|bearer|(?:${KEY_KINDS})[_. -]?key|密 {0,2}[码钥]|口 {0,2}令`;
 /** In prose these are ordinary words. */
 const CODE_NAMES = String.raw`_pass(?=_)|ps?w\b|psk\b|salt\b|auth(?:orization)?\b|(?:login|getconnection)(?=\()|identified by|securestring|_key\b`;
 const SECRET_NAME = { prose: new RegExp(NAMES, 'gi'), code: new RegExp(`${NAMES}|${CODE_NAMES}`, 'gi') };
@@ -21,7 +23,7 @@ const NAME_END = String.raw`[\w-]{0,30}["'\]]{0,2}(?:\[\d*\]|:? &?[A-Za-z]{1,12}
 const OPERATOR = String.raw`[ \t]{0,40}(?:(?:[:=]=?=?|=>|!==?|<-|\|\|=?|\?\?=?|\(|(?<=["']),)\s{0,40}|(?<=[ \t]))`;
 /** A quote that is followed by a space or an operator ends a string rather than opens one. */
 const QUOTED_VALUE = new RegExp(
-  String.raw`(${NAME_END}${OPERATOR}[a-z@]?("""|'''|["'\`]))(?:(?<="""|''')\s{1,40})?(?![\s,;)+])(?:(?!\2)[^\\\n]|\\.){1,500}(?=\s{0,40}\2)`,
+  String.raw`(${NAME_END}${OPERATOR}[a-z@]?("""|'''|["'\`]))(?:(?<="""|''')\s{1,40})?(?![\s,;)+])(?:(?!\2)[^\\\n\u2028\u2029]|\\.){1,500}(?=\s{0,40}\2)`,
   'y',
 );
 const SHORT_NAME_END = String.raw`(?:[_-]?(?:key|hash|value|\d{1,9}))?["'*]{0,2}`;
@@ -74,12 +76,16 @@ export function isUnquoted(format: Format): format is Language {
 }
 
 export function blankNamedSecrets(text: string, format: Format): string {
+  // A hidden line feed must not part a name from its value. The spaces keep the offsets.
+  const unwrapped = text.replaceAll(HIDDEN_LINE_FEED, ' '.repeat(HIDDEN_LINE_FEED.length));
   let kept = '';
   let keptUntil = 0;
-  for (const { 0: name, index } of text.matchAll(format === 'prose' ? SECRET_NAME.prose : SECRET_NAME.code)) {
+  for (const { 0: name, index } of unwrapped.matchAll(
+    format === 'prose' ? SECRET_NAME.prose : SECRET_NAME.code,
+  )) {
     if (index < keptUntil || name === INNOCENT_NAME) continue;
-    for (const [start, end] of valuesAfter(text, index + name.length, format)) {
-      kept += `${text.slice(keptUntil, start)} `;
+    for (const [start, end] of valuesAfter(unwrapped, index + name.length, format)) {
+      kept += `${text.slice(keptUntil, start)} ${hiddenLinesOf(text.slice(start, end))}`;
       keptUntil = end;
     }
   }

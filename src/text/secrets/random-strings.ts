@@ -1,3 +1,5 @@
+import { hiddenLinesOf } from '../markup/lines';
+
 /** Nothing shorter is judged outside quotes: it cannot be told from an abbreviation. */
 const MIN_LENGTH = 16;
 
@@ -58,7 +60,7 @@ export function blankRandomStrings(text: string): string {
     if (hasLongStretch(text, start, end) && isRandom(text.slice(start, end))) {
       LAST_LINE.lastIndex = end;
       if (end - start >= MIN_WRAPPED_LENGTH && LAST_LINE.test(text)) end = LAST_LINE.lastIndex;
-      kept += `${text.slice(keptUntil, start)} `;
+      kept += `${text.slice(keptUntil, start)} ${hiddenLinesOf(text.slice(start, end))}`;
       keptUntil = end;
     }
     start = end + 1;

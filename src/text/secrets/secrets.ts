@@ -10,7 +10,10 @@ const COMMAND_PASSWORD =
 /** As in a change log. It takes a letter after a digit to tell one from `ed25519`. */
 const SHORT_HASH = /\b(?=[a-f]{1,14}\d{1,14}[a-f])[\da-f]{7,15}\b/g;
 
-/** Takes out what may be a secret. One use is enough to leak it, since a model lists even the rarest words. */
+/**
+ * Takes out what may be a secret, and leaves every other word on its line.
+ * One use is enough to leak it, since a model lists even the rarest words.
+ */
 export function blankSecrets(text: string, format: Format): string {
   let rest = text;
   // Quotes stay, so that a key which is written as many strings leaves them paired.

@@ -1,0 +1,47 @@
+import { scanIdeographs } from '../scan/chinese';
+import { HIDDEN_LINE_FEED, LINE_BREAK } from '../scan/prose';
+import { hiddenLinesOf } from './lines';
+
+// The repeats are bounded, since each one takes room on the stack of the matcher.
+const IDEOGRAPH = String.raw`[\u3040-\u9fff]`;
+const BLANKS = String.raw`(?:[ \t]|${HIDDEN_LINE_FEED}){0,200}`;
+const WRAP = String.raw`(?:${BLANKS}[\n${LINE_BREAK}]${BLANKS}|(?:${HIDDEN_LINE_FEED}){1,200})`;
+/** Chinese has no spaces for a line to break at, so a wrapped line may end in the middle of a word. */
+const WRAPPED_CHINESE = new RegExp(
+  `${IDEOGRAPH}(?<!${IDEOGRAPH}.)${IDEOGRAPH}*(?:${WRAP}${IDEOGRAPH}+){1,1000}`,
+  'g',
+);
+
+const LETTER = String.raw`(?!${IDEOGRAPH})[\p{L}\p{M}\p{N}_]`;
+/** The rest of a word that had markup of several lines in it. */
+const DIVIDED_WORD = new RegExp(
+  `${HIDDEN_LINE_FEED}(?<=${LETTER}${HIDDEN_LINE_FEED})(?:${HIDDEN_LINE_FEED}|${LETTER}){0,200}`,
+  'gu',
+);
+
+/** Makes whole each word that a line's end divides. The word stays on its first line. */
+export function mendWrappedWords(text: string): string {
+  return text
+    .replace(DIVIDED_WORD, (rest) => rest.replaceAll(HIDDEN_LINE_FEED, '') + hiddenLinesOf(rest))
+    .replace(WRAPPED_CHINESE, mendChinese);
+}
+
+function mendChinese(wrapped: string): string {
+  const wraps: { at: number; lines: string }[] = [];
+  let removed = 0;
+  const run = wrapped.replace(/\s+/g, (wrap, offset: number) => {
+    wraps.push({ at: offset - removed, lines: hiddenLinesOf(wrap) });
+    removed += wrap.length;
+    return '';
+  });
+  let mended = '';
+  let next = 0;
+  scanIdeographs(run, 0, run.length, {
+    token(_, start, end): void {
+      mended += run.slice(start, end);
+      while (next < wraps.length && wraps[next].at <= end) mended += wraps[next++].lines;
+    },
+    boundary(): void {},
+  });
+  return mended;
+}
