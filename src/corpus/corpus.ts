@@ -1,11 +1,15 @@
 import type { Boundary } from '../text/scan/tokens';
+import { indexPassages } from './index-passages';
+import { PassageIndex, type PassageIndexData } from './passage-index';
 import { joinPhrases } from './phrases';
+import type { Places } from './places';
+import { selectPostings } from './postings';
+import { keepsText, type RareWords, selectRareWords } from './rare-words';
 import type { TokenizedText } from './read-files';
 import { thinRepeats } from './repeats';
 import { findRoles, Role } from './roles';
 import { splitNames } from './split-names';
 import { countWords, idsWhere, keepVocabulary, positionsIn, sumOf } from './vocabulary';
-import { findWordFiles, selectWordFiles, type WordFiles } from './word-files';
 import type { WordTable } from './word-table';
 
 export interface CorpusSize {
@@ -23,16 +27,16 @@ export interface Corpus extends TokenizedText {
   readonly uses: Uint32Array;
   readonly counts: Uint32Array;
   readonly roles: Uint8Array;
-  readonly wordFiles: WordFiles;
+  readonly index: PassageIndexData;
   readonly phrases: readonly string[];
 }
 
 /** What lookups need to know about each entry: first the words with a vector, then those too rare for one. */
-export interface Lexicon {
-  readonly rareWords: WordTable;
+export interface Lexicon extends RareWords {
   readonly uses: Uint32Array;
   readonly roles: Uint8Array;
-  readonly wordFiles: WordFiles;
+  /** A `PassageIndex`, except in a model of format 1. */
+  readonly places: Places;
   /** How often each word with a vector stood in the training text, in falling order. */
   readonly trainingCounts: Uint32Array;
 }
@@ -44,9 +48,9 @@ export interface TrainingText {
   readonly streams: readonly Int32Array[];
 }
 
-/** More code than this has context enough, and a second copy would cost too much time and memory. */
+/** A guess: more code than this has context enough, and a second copy would cost too much time and memory. */
 const MAX_SPLIT_TOKENS = 10e6;
-/** A part needs this many times the uses that a word needs: it is only context, and there are many. */
+/** A part needs this many times the uses that a word needs, since it is only context and there are many. A guess. */
 const PART_COUNT_FACTOR = 2;
 
 export function buildCorpus(
@@ -58,13 +62,13 @@ export function buildCorpus(
   const phrases = isWhitespace ? [] : joinPhrases(streams, words, givenPhrases);
   const uses = countWords(streams, words.size);
   const roles = findRoles(streams, words, uses);
-  const wordFiles = findWordFiles(streams, uses);
+  const index = indexPassages(streams, text.passages, roles);
   if (!isWhitespace) thinRepeats(streams);
   const counts = isWhitespace ? uses : countWords(streams, words.size);
   const usesAs = (...wanted: Role[]): number => sumOf(uses.filter((_, id) => wanted.includes(roles[id])));
   const codeTokens = usesAs(Role.Name, Role.Keyword);
   const size = { tokens: codeTokens + usesAs(Role.Word), codeTokens, distinctWords: words.size };
-  return { ...text, size, uses, counts, roles, wordFiles, phrases };
+  return { ...text, size, uses, counts, roles, index, phrases };
 }
 
 /**
@@ -72,7 +76,7 @@ export function buildCorpus(
  * reach across `contextEnd`, or any stronger boundary.
  */
 export function toTrainingText(corpus: Corpus, minCount: number, contextEnd: Boundary): TrainingText {
-  const { words } = corpus;
+  const { words, index } = corpus;
   const isSplit = corpus.size.codeTokens <= MAX_SPLIT_TOKENS;
   const split = splitNames(
     isSplit ? corpus.streams : [],
@@ -91,18 +95,26 @@ export function toTrainingText(corpus: Corpus, minCount: number, contextEnd: Bou
 
   // Most frequent first; of equals, the one that appeared first.
   const vocabulary = idsWhere(words.size, hasVector).sort((a, b) => counts[b] - counts[a] || a - b);
-  const rare = idsWhere(words.size, (id) => usesOf(id) > 0 && !hasVector(id));
-  const entries = new Uint32Array(vocabulary.length + rare.length);
+  const { ids: rareIds, ...rare } = selectRareWords(
+    words,
+    idsWhere(words.size, (id) => usesOf(id) > 0 && !hasVector(id)),
+    (id) => keepsText(roleOf(id)),
+  );
+  const entries = new Uint32Array(vocabulary.length + rareIds.length);
   entries.set(vocabulary);
-  entries.set(rare, vocabulary.length);
+  entries.set(rareIds, vocabulary.length);
   keepVocabulary(streams, positionsIn(vocabulary, words.size), contextEnd);
   return {
     words: words.select(vocabulary),
     lexicon: {
-      rareWords: words.select(rare),
+      ...rare,
       uses: entries.map(usesOf),
       roles: new Uint8Array(entries.length).map((_, entry) => roleOf(entries[entry])),
-      wordFiles: selectWordFiles(corpus.wordFiles, entries),
+      places: new PassageIndex({
+        passages: index.passages,
+        postings: selectPostings(index.postings, entries),
+        spread: vocabulary.map((id) => index.spread[id] ?? 0),
+      }),
       trainingCounts: vocabulary.map((id) => counts[id]),
     },
     streams: streams.map((stream) => stream.ids),

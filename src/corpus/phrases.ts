@@ -10,8 +10,10 @@ import type { WordTable } from './word-table';
 
 /** Each round can join what the last one found: 卷 + 积, then 卷积 + 层. */
 const ROUNDS = 3;
+/** A guess at enough text to find the common phrases. It bounds the time and memory of counting pairs. */
 const SAMPLE_TOKENS = 2_000_000;
 
+/** Guesses. Chinese has lower bars because its segmenter cuts terms apart that must be joined again. */
 const ENGLISH = { minCount: 10, minAssociation: 0.55, maxLength: 40 };
 const CHINESE = { minCount: 4, minAssociation: 0.4, maxLength: 5 };
 
@@ -103,7 +105,8 @@ class PhraseJoiner {
       Number(count > 0 && matcher.canBegin(this.words.at(id))),
     );
     for (const stream of streams) {
-      const { ids } = stream;
+      const { ids, cuts } = stream;
+      const movedCuts: number[] = [];
       let kept = 0;
       let at = 0;
       const wordAfter = (distance: number): string | undefined =>
@@ -111,6 +114,8 @@ class PhraseJoiner {
           ? this.spellingOf(ids[at + distance])
           : undefined;
       while (at < ids.length) {
+        // A phrase belongs to the passage of its first word.
+        while (movedCuts.length < cuts.length && cuts[movedCuts.length] <= at) movedCuts.push(kept);
         const id = ids[at];
         const match =
           id >= 0 && canBegin[id] ? matcher.longestFrom(this.spellingOf(id), wordAfter) : undefined;
@@ -118,6 +123,7 @@ class PhraseJoiner {
         at += match?.length ?? 1;
       }
       stream.ids = ids.subarray(0, kept);
+      stream.cuts = movedCuts;
     }
   }
 }

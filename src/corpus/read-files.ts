@@ -3,6 +3,7 @@ import type { SourceFile } from '../files/walk';
 import { type ProgressListener, watch } from '../runtime/progress';
 import { runWorkers, sharedCounters } from '../runtime/workers';
 import { fold, looksLikeName } from '../text/spelling';
+import { joinRanges, type PassageRanges } from './passages';
 import type { Stream } from './streams';
 import { ABSENT, WordTable, type WordTableData } from './word-table';
 
@@ -19,6 +20,7 @@ export interface ReadOptions {
 export interface TokenizedText {
   readonly words: WordTable;
   readonly streams: Stream[];
+  readonly passages: PassageRanges;
   readonly skipped: SkippedPath[];
   /** By the index of each file that was read. */
   readonly fingerprints: ReadonlyMap<number, string>;
@@ -48,11 +50,13 @@ export interface ReadJob {
 export interface ReadOutput {
   readonly spellings: WordTableData;
   readonly streams: Stream[];
+  /** The packed line ranges of each file that was read. */
+  readonly passages: ReadonlyMap<number, readonly number[]>;
   readonly skipped: SkippedPath[];
   readonly fingerprints: ReadonlyMap<number, string>;
 }
 
-/** Starting a thread for less text than this costs more than it saves. */
+/** Guesses at the least text that repays starting a thread, and decoding a file once more. */
 const KILOBYTES_PER_THREAD = 512;
 const BYTES_PER_SHARE = 4 * 2 ** 20;
 
@@ -114,6 +118,7 @@ function mergeOutputs(outputs: readonly ReadOutput[], isWhitespace: boolean): To
   return {
     words,
     streams: ordered.map(({ stream }) => stream),
+    passages: joinRanges(new Map(outputs.flatMap((output) => [...output.passages]))),
     skipped: outputs.flatMap((output) => output.skipped),
     fingerprints: new Map(outputs.flatMap((output) => [...output.fingerprints])),
   };

@@ -5,6 +5,7 @@ import { UserError } from '../runtime/errors';
 import { t } from '../runtime/wording';
 import { serveOnce } from '../runtime/workers';
 import { tokenize } from '../text/scan/tokenize';
+import { choosePassages, cutsIn, packRanges, WHOLE_FILE } from './passages';
 import { Counter, type ReadJob, type ReadOutput, type ReadTask } from './read-files';
 import { type Stream, StreamWriter } from './streams';
 import { WordTable } from './word-table';
@@ -16,6 +17,7 @@ function readShare({ files, tasks, options, counters }: ReadJob): ReadOutput {
   const spellings = new WordTable();
   const sinks = { code: new StreamWriter(spellings), prose: new StreamWriter(spellings) };
   const streams: Stream[] = [];
+  const passages = new Map<number, number[]>();
   const skipped: SkippedPath[] = [];
   const fingerprints = new Map<number, string>();
 
@@ -24,16 +26,24 @@ function readShare({ files, tasks, options, counters }: ReadJob): ReadOutput {
     if (typeof sections === 'string') return sections;
     const found: Stream[] = [];
     const fingerprint = share === 0 ? new Fingerprint() : undefined;
+    const ranges = options.isWhitespace ? [WHOLE_FILE] : choosePassages(sections);
     let section = 0;
-    for (const { text, format } of sections) {
+    for (const source of sections) {
+      const { text, format } = source;
       fingerprint?.add(text);
       if (section++ % shares !== share) continue;
+      const { firstPassage, offsets } = cutsIn(source, ranges);
+      sinks.code.cutAt(offsets);
+      sinks.prose.cutAt(offsets);
       tokenize(text, format, sinks);
       claimMemory(sinks.code.pendingBytes + sinks.prose.pendingBytes);
-      if (typeof format === 'object')
-        found.push({ file, section, language: format.name, ids: sinks.code.take() });
-      found.push({ file, section, ids: sinks.prose.take() });
+      const take = (sink: StreamWriter, language?: string): void => {
+        found.push({ file, section, language, ids: sink.take(), firstPassage, cuts: sink.cuts });
+      };
+      if (typeof format === 'object') take(sinks.code, format.name);
+      take(sinks.prose);
     }
+    passages.set(file, packRanges(ranges));
     for (const stream of found) if (stream.ids.length > 0) streams.push(stream);
     if (fingerprint) fingerprints.set(file, fingerprint.toString());
     return undefined;
@@ -58,5 +68,5 @@ function readShare({ files, tasks, options, counters }: ReadJob): ReadOutput {
     if (reason && task.share === 0) skipped.push({ path, reason });
     Atomics.add(counters, Counter.KilobytesRead, Math.floor(Math.ceil(size / 1024) / task.shares));
   }
-  return { spellings: spellings.data, streams, skipped, fingerprints };
+  return { spellings: spellings.data, streams, passages, skipped, fingerprints };
 }

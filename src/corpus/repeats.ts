@@ -1,7 +1,7 @@
 import { Boundary } from '../text/scan/tokens';
 import type { Stream } from './streams';
 
-/** Counters for each id of the text, which keeps collisions rare; and the fewest, for a small text. */
+/** Counters for each id of the text, and the fewest for a small one. Guesses that give about a counter a line. */
 const COUNTERS_PER_ID = 0.2;
 const MIN_COUNTERS = 2 ** 22;
 

@@ -15,7 +15,13 @@ export enum Role {
   Part = 4,
 }
 
+/** The tokenizer's symbols are single characters, so this spares making a string of every longer word. */
 const MAX_SYMBOL_BYTES = 3;
+
+/** Symbols and keywords stand in nearly every passage, and nobody searches for them. */
+export function isIndexed(role: Role): boolean {
+  return role !== Role.Keyword && role !== Role.Symbol;
+}
 
 /** The role of each word, by where most of its `uses` are: `delete` is a keyword in some languages only. */
 export function findRoles(streams: readonly Stream[], words: WordTable, uses: Uint32Array): Uint8Array {

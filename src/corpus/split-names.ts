@@ -3,7 +3,7 @@ import { Role } from './roles';
 import { type Stream, StreamWriter } from './streams';
 import type { WordTable } from './word-table';
 
-/** The share of a name's uses that its parts replace. Names too rare for a vector are always replaced. */
+/** The share of a name's uses that its parts replace: a guess, with which the twin test rose. Names too rare for a vector are always replaced. */
 const SPLIT_SHARE = 0.4;
 const GOLDEN_SECTION = 0.6180339887;
 

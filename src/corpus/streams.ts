@@ -11,15 +11,26 @@ export interface Stream {
   readonly language?: string;
   /** In shared memory. Each later step rewrites the ids in place, and none makes them longer. */
   ids: Int32Array;
+  /** The passage that it begins in, counted within its file. */
+  readonly firstPassage: number;
+  /** Where in `ids` each later passage begins. True until the passages are indexed, before repeats are thinned. */
+  cuts: readonly number[];
 }
 
+/** 8 MiB, a guess: few blocks to pass between threads, and little unused in the last. */
 const SHARED_BLOCK_LENGTH = 2 ** 21;
+/** Beyond the end of any string. */
+const NO_CUT = 2 ** 30 - 1;
 
 /** Collects tokens as ids, and hands them over a stream at a time. */
 export class StreamWriter implements TokenSink {
   private ids = new Int32Array(4096);
   private length = 0;
   private freeSpace: Int32Array = new Int32Array(0);
+  private cutOffsets: readonly number[] = [];
+  private nextCut = NO_CUT;
+  /** Where in the ids the offsets of the last `cutAt` have fallen. */
+  cuts: number[] = [];
 
   constructor(private readonly words: WordTable) {}
 
@@ -28,7 +39,18 @@ export class StreamWriter implements TokenSink {
     return this.length * Int32Array.BYTES_PER_ELEMENT;
   }
 
+  /** Gives the offsets at which passages begin in the text that comes next, in rising order. */
+  cutAt(offsets: readonly number[]): void {
+    this.cutOffsets = offsets;
+    this.cuts = [];
+    this.nextCut = offsets[0] ?? NO_CUT;
+  }
+
   token(text: string, start: number, end: number): void {
+    while (start >= this.nextCut) {
+      this.cuts.push(this.length);
+      this.nextCut = this.cutOffsets[this.cuts.length] ?? NO_CUT;
+    }
     this.push(this.words.add(text, start, end));
   }
 

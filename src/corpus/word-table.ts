@@ -47,6 +47,10 @@ export class WordTable {
     return this.starts[id + 1] - this.starts[id];
   }
 
+  hashAt(id: number): number {
+    return hashOf(this.bytes, this.starts[id], this.starts[id + 1]);
+  }
+
   idOf(word: string): number {
     const length = this.encodeKey(word, 0, word.length);
     return this.find(this.key, 0, length, false);
@@ -69,7 +73,7 @@ export class WordTable {
   }
 
   /** Whether word `id` is spelt by these bytes. */
-  equals(id: number, source: Uint8Array, start: number, end: number): boolean {
+  private equals(id: number, source: Uint8Array, start: number, end: number): boolean {
     if (this.byteLengthAt(id) !== end - start) return false;
     const { bytes } = this;
     const shift = this.starts[id] - start;
@@ -77,13 +81,15 @@ export class WordTable {
     return true;
   }
 
-  /** A table of these distinct words, numbered in this order. */
-  select(ids: ArrayLike<number>): WordTable {
+  /** A table of these distinct words, numbered in this order. Those that fail `hasText` are left empty. */
+  select(ids: ArrayLike<number>, hasText: (id: number) => boolean = () => true): WordTable {
     const starts = new Uint32Array(ids.length + 1);
-    for (let at = 0; at < ids.length; at++) starts[at + 1] = starts[at] + this.byteLengthAt(ids[at]);
+    for (let at = 0; at < ids.length; at++)
+      starts[at + 1] = starts[at] + (hasText(ids[at]) ? this.byteLengthAt(ids[at]) : 0);
     const bytes = new Uint8Array(starts[ids.length]);
     for (let at = 0; at < ids.length; at++) {
-      copyBytes(this.bytes, this.starts[ids[at]], this.starts[ids[at] + 1], bytes, starts[at]);
+      const from = this.starts[ids[at]];
+      copyBytes(this.bytes, from, from + starts[at + 1] - starts[at], bytes, starts[at]);
     }
     return new WordTable({ bytes, starts });
   }
@@ -138,7 +144,7 @@ export class WordTable {
     const slots = new Int32Array(2 ** Math.ceil(Math.log2(4 * this.size + 64)));
     const mask = slots.length - 2;
     for (let id = 0; id < this.size; id++) {
-      const hash = hashOf(this.bytes, this.starts[id], this.starts[id + 1]);
+      const hash = this.hashAt(id);
       let slot = hash & mask;
       while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
       slots[slot] = hash;
@@ -148,7 +154,12 @@ export class WordTable {
   }
 }
 
-/** FNV-1a, with its well-mixed high bits folded into the low ones that choose the slot. */
+export function hashOfWord(word: string): number {
+  const bytes = Buffer.from(word);
+  return hashOf(bytes, 0, bytes.length);
+}
+
+/** FNV-1a, with its well-mixed high bits folded into the low ones that choose the slot. Models store these. */
 function hashOf(bytes: Uint8Array, start: number, end: number): number {
   let hash = FNV_OFFSET;
   for (let at = start; at < end; at++) hash = Math.imul(hash ^ bytes[at], FNV_PRIME);

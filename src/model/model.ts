@@ -1,11 +1,14 @@
 import type { Lexicon } from '../corpus/corpus';
+import { PassageIndex } from '../corpus/passage-index';
 import { Role } from '../corpus/roles';
-import { fileCountOf, filesOf } from '../corpus/word-files';
 import type { WordTable } from '../corpus/word-table';
 import type { KnownFile } from '../files/fingerprint';
 import type { SourceFile } from '../files/walk';
 import type { QuantisedRows } from '../kernel/scanner';
+import { UserError } from '../runtime/errors';
+import { t } from '../runtime/wording';
 import { VectorIndex } from '../vectors/vector-index';
+import type { Matrix } from '../vectors/vectors';
 import { type Matrices, type Ranking, rankingWidth, writeRankingVector } from './ranking';
 import type { TrainingReport } from './report';
 
@@ -30,7 +33,12 @@ export interface Training {
   readonly files: readonly KnownFile[];
   /** The runs of words that were read as one token, whether or not they earned a vector. */
   readonly phrases: readonly string[];
+  /** Takes the context of one use of a word to a ranking vector. */
+  readonly contextMap?: Matrix;
 }
+
+/** As many as format 1 lists, so that both formats answer alike. */
+const LEADING_FILES = 12;
 
 abstract class WordVectors<Own extends Matrices> {
   /** The words that have a vector. */
@@ -83,6 +91,7 @@ export class TrainedModel extends WordVectors<Required<Matrices>> implements Tra
   readonly lexicon: Lexicon;
   readonly files: readonly KnownFile[];
   readonly phrases: readonly string[];
+  readonly contextMap?: Matrix;
 
   constructor(parts: VectorParts<Required<Matrices>> & Training) {
     super(parts);
@@ -90,6 +99,7 @@ export class TrainedModel extends WordVectors<Required<Matrices>> implements Tra
     this.lexicon = parts.lexicon;
     this.files = parts.files;
     this.phrases = parts.phrases;
+    this.contextMap = parts.contextMap;
   }
 
   usesOf(entry: number): number {
@@ -101,19 +111,27 @@ export class TrainedModel extends WordVectors<Required<Matrices>> implements Tra
     return Math.min(this.lexicon.uses[id], this.lexicon.trainingCounts[id]);
   }
 
-  /** Indexes into `files`, those that use the entry most first. */
-  filesOf(entry: number): number[] {
-    return [...filesOf(this.lexicon.wordFiles, entry)];
+  /** Indexes into `files`, those that use the entry most first. Format 2 has none for a symbol or keyword. */
+  filesOf(entry: number, most: number = LEADING_FILES): number[] {
+    return this.lexicon.places.filesOf(entry, most);
   }
 
-  /** How many files use a word that has a vector. */
+  /** How many files use a word that has a vector. Format 1 counts up to 12. */
   spreadOf(id: number): number {
-    return fileCountOf(this.lexicon.wordFiles, id);
+    return this.lexicon.places.spreadOf(id);
   }
 
   roleOf(entry: number): Role {
     return this.lexicon.roles[entry];
   }
+}
+
+/** For a feature that needs format 2. Tells the user of an older model to train again. */
+export function passageIndexOf({ lexicon: { places } }: TrainedModel): PassageIndex {
+  if (places instanceof PassageIndex) return places;
+  throw new UserError(
+    t('This model is from an earlier version, which kept too little for this. Train again.'),
+  );
 }
 
 /** Vectors from another tool, in the order of their file. They come with no counts and know no workspace. */

@@ -23,7 +23,7 @@ export interface TrainingInput extends TrainingText {
   readonly phrases: readonly string[];
 }
 
-/** Below these, neighbours would be chance. Whoever sets the minimum count may train on any two words. */
+/** Guesses at where neighbours become mere chance. Whoever sets the minimum count may train on any two words. */
 const MIN_TOKENS = 200;
 const MIN_WORDS = 5;
 

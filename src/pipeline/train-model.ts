@@ -16,7 +16,7 @@ export interface TrainingRequest {
   readonly signal?: AbortSignal;
 }
 
-/** With this many distinct words, the tables that reading leaves behind are worth freeing before training. */
+/** A guess at the distinct words from which the tables that reading leaves are worth freeing before training. */
 const MANY_WORDS = 500_000;
 
 /** From folders to a model. */

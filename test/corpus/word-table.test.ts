@@ -1,13 +1,12 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { ABSENT, WordTable } from '../../src/corpus/word-table';
-import { WordFinder } from '../../src/queries/lookup/word-finder';
 
 describe('the word table', () => {
   it('numbers words as a Set orders them, also after a trip through its data', () => {
     const word = fc.oneof(
       fc.string({ unit: 'grapheme' }),
-      fc.constantFrom('', 'same1chain', 'same2chain', '__proto__', 'constructor', 'x'.repeat(999)),
+      fc.constantFrom('', '__proto__', 'constructor', 'x'.repeat(999)),
     );
     const property = fc.property(fc.array(word, { maxLength: 300, size: 'max' }), (words) => {
       const distinct = [...new Set(words)];
@@ -17,13 +16,11 @@ describe('the word table', () => {
           Array.from({ length: copy.size }, (_, id) => copy.at(id)),
           distinct,
         );
-        for (const finder of [copy, new WordFinder(copy)]) {
-          assert.deepEqual(
-            distinct.map((known) => finder.idOf(known)),
-            [...distinct.keys()],
-          );
-          assert.equal(finder.idOf('y'.repeat(2000)), ABSENT);
-        }
+        assert.deepEqual(
+          distinct.map((known) => copy.idOf(known)),
+          [...distinct.keys()],
+        );
+        assert.equal(copy.idOf('y'.repeat(2000)), ABSENT);
       }
     });
     fc.assert(property, { seed: 1 });

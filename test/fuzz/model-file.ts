@@ -1,28 +1,52 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
-import { loadModel } from '../../src/model/format/model-file';
-import type { Model } from '../../src/model/model';
+import { loadModel, saveModel } from '../../src/model/format/model-file';
+import { type Model, TrainedModel } from '../../src/model/model';
 import { expand } from '../../src/queries/abbreviations/expand';
 import { formatInfo, info } from '../../src/queries/info';
 import { checkNames } from '../../src/queries/names/check-names';
 import { predict } from '../../src/queries/predict/predict';
 import { similar } from '../../src/queries/similar/similar';
 import { findUses } from '../../src/queries/uses/uses';
+import { Matrix } from '../../src/vectors/vectors';
 import { format1Models } from '../support/format-1';
+import { animals, tools, topicText, trainOn } from '../support/models';
+import { makeWorkspace } from '../support/workspace';
 import { asFile, damaged, ODD_NUMBERS } from './inputs';
-import { fuzzTarget, unlessHung } from './target';
+import { type FuzzTarget, fuzzTarget, unlessHung } from './target';
 
-const files = format1Models.map(({ path }) => readFileSync(path));
+/** Half of the inputs start from a model of each format. */
+function onModelFiles(targetOf: (files: fc.Arbitrary<Buffer>, all: Buffer[]) => FuzzTarget): FuzzTarget {
+  return async (run) => {
+    const old = format1Models.map(({ path }) => readFileSync(path));
+    const current = await currentModelFile();
+    return targetOf(fc.oneof(fc.constantFrom(...old), fc.constant(current)), [...old, current])(run);
+  };
+}
 
-export const modelFile = fuzzTarget(damaged(fc.constantFrom(...files)), async (bytes) => {
-  await loadModel(asFile(bytes));
-  assert.ok(
-    files.some((file) => file.equals(bytes)),
-    'A changed model was opened.',
-  );
-});
+async function currentModelFile() {
+  const files = {
+    'notes.txt': `${topicText([animals, tools], 60)} unicorn griffin`,
+    'code.py': `${topicText([['receiveBuffer', 'sendPacket', 'return']], 40, ', ')}\nrecieveBuffer()`,
+  };
+  const model = await trainOn(files, { dimensions: 4, epochs: 1 });
+  const path = join(makeWorkspace(), 'model');
+  await saveModel(new TrainedModel({ ...model, contextMap: new Matrix(new Float32Array(8), 4) }), path);
+  return readFileSync(path);
+}
+
+export const modelFile = onModelFiles((files, all) =>
+  fuzzTarget(damaged(files), async (bytes) => {
+    await loadModel(asFile(bytes));
+    assert.ok(
+      all.some((file) => file.equals(bytes)),
+      'A changed model was opened.',
+    );
+  }),
+);
 
 type Tensors = Record<string, { dtype: unknown; shape: unknown; bytes: Buffer }>;
 
@@ -67,23 +91,22 @@ const change = fc.oneof(
 type Change = typeof change extends fc.Arbitrary<infer Value> ? Value : never;
 
 /** Models that another program could have written: wrong within, but with the right checksum. */
-export const modelContent = fuzzTarget(
-  fc.tuple(fc.nat(files.length - 1), fc.array(change, { minLength: 1, maxLength: 2 })),
-  async ([file, changes]) => {
-    const tensors = unpack(files[file]);
+export const modelContent = onModelFiles((files) =>
+  fuzzTarget(fc.tuple(files, fc.array(change, { minLength: 1, maxLength: 2 })), async ([file, changes]) => {
+    const { version, tensors } = unpack(file);
     // The description goes first, while it is still JSON.
     for (const one of changes) if (one.kind === 'describe') describe(tensors, one.place, one.value);
     for (const one of changes) if (one.kind !== 'describe') apply(tensors, one);
-    const model = await loadModel(asFile(pack(tensors)));
+    const model = await loadModel(asFile(pack(version, tensors)));
     unlessHung(() => use(model));
     if (model.kind === 'trained') await checkNames(model, []);
-  },
+  }),
 );
 
 function use(model: Model) {
   const [first, last] = [0, model.size - 1].map((id) => model.words.at(id));
   formatInfo(info(model));
-  for (const query of [last, `${first} _ ${last}`, 'recieveBuffer']) {
+  for (const query of [last, `${first} _ ${last}`, 'unicorn griffin', 'recieveBuffer']) {
     for (const ask of [similar, predict, expand]) ask(model, query, 5);
     findUses(model, query, 5);
   }
@@ -117,16 +140,16 @@ function describe(tensors: Tensors, place: number, value: unknown) {
 
 // These two follow docs/model-format.md, since the product's writer cannot write a wrong header.
 
-function unpack(file: Buffer): Tensors {
+function unpack(file: Buffer): { version: string; tensors: Tensors } {
   const dataStart = 8 + file.readUInt32LE();
   const { __metadata__, ...entries } = JSON.parse(file.toString('utf8', 8, dataStart));
   const data = Buffer.from(file.subarray(dataStart));
   for (const entry of Object.values<{ bytes: Buffer; data_offsets: number[] }>(entries))
     entry.bytes = data.subarray(...entry.data_offsets);
-  return entries;
+  return { version: __metadata__.version, tensors: entries };
 }
 
-function pack(tensors: Tensors) {
+function pack(version: string, tensors: Tensors) {
   let end = 0;
   const entries = Object.fromEntries(
     Object.entries(tensors).map(([name, { dtype, shape, bytes }]) => {
@@ -135,11 +158,11 @@ function pack(tensors: Tensors) {
     }),
   );
   const data = Buffer.concat(Object.values(tensors).map(({ bytes }) => bytes));
-  const checksum = crc32(data, crc32(JSON.stringify(entries)))
+  const checksum = crc32(data, crc32(JSON.stringify(entries), Number(version) - 1))
     .toString(16)
     .padStart(8, '0');
   const json = JSON.stringify({
-    __metadata__: { format: 'word2vec-explorer', version: '1', checksum },
+    __metadata__: { format: 'word2vec-explorer', version, checksum },
     ...entries,
   });
   const header = json.padEnd(8 * Math.ceil(json.length / 8));

@@ -2,23 +2,27 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadModel } from '../../src/model/format/model-file';
+import type { FileLists } from '../../src/model/format/file-lists';
+import { loadModel, saveModel } from '../../src/model/format/model-file';
 import { readTensorFile } from '../../src/model/format/tensor-file';
-import type { Model } from '../../src/model/model';
+import { type Model, passageIndexOf, type TrainedModel } from '../../src/model/model';
 import { info } from '../../src/queries/info';
+import { exactEntryOf, spellingOf } from '../../src/queries/lookup/entries';
 import { predict } from '../../src/queries/predict/predict';
 import { type Meaning, meaningOf } from '../../src/queries/similar/meaning';
 import { similar } from '../../src/queries/similar/similar';
 import { cosine, normalise } from '../../src/vectors/vectors';
 import { FORMAT_1, format1Models } from '../support/format-1';
 import { assertClose, wordsOf } from '../support/models';
+import { makeWorkspace } from '../support/workspace';
 
 const ask = { similar, predict };
 
 function contentOf(model: Model) {
   const { matrices } = model;
   const training = model.kind === 'trained' ? model : undefined;
-  const { rareWords, trainingCounts, uses, roles, wordFiles } = training?.lexicon ?? {};
+  const { rareWords, trainingCounts, uses, roles, places } = training?.lexicon ?? {};
+  const lists = places as FileLists | undefined;
   const arrays = {
     ...model.words.data,
     input: matrices.input.values,
@@ -28,9 +32,9 @@ function contentOf(model: Model) {
     trainingCounts,
     uses,
     roles,
-    placeStarts: wordFiles?.starts,
-    placeEnds: wordFiles?.ends,
-    placeFiles: wordFiles?.files,
+    placeStarts: lists?.starts,
+    placeEnds: lists?.ends,
+    placeFiles: lists?.files,
   };
   const digests = Object.entries(arrays).map(([name, values]) => [
     name,
@@ -71,6 +75,14 @@ describe('a model of format 1', () => {
     it(`opens whole: ${name}`, async () =>
       assertHolds(contentOf(await loadModel(path)), recorded.content, name));
 
+    it(`is the same model once saved again: ${name}`, async () => {
+      const [model, copy] = [await loadModel(path), join(makeWorkspace(), 'model')];
+      await saveModel(model, copy);
+      const saved = await loadModel(copy);
+      assertHolds(contentOf(saved), recorded.content, name);
+      assert.deepEqual(similar(saved, model.words.at(1), 3), similar(model, model.words.at(1), 3));
+    });
+
     it(`gives its recorded answers: ${name}`, async () => {
       const model = await loadModel(path);
       const prior = (await readTensorFile(path)).tensors.get('evidence')?.values ?? [];
@@ -86,4 +98,16 @@ describe('a model of format 1', () => {
       }
     });
   }
+
+  it('still finds each entry and its files, and says to train again for passages', async () => {
+    const model = (await loadModel(format1Models[0].path)) as TrainedModel;
+    assert.ok(model.lexicon.rareWords.size > 0);
+    model.lexicon.uses.forEach((uses, entry) => {
+      assert.equal(exactEntryOf(model, spellingOf(model, entry)), entry);
+      assert.equal(model.filesOf(entry).length > 0, uses > 0);
+      assert.deepEqual(model.lexicon.places.filesOfTerm([[entry]], 12), model.filesOf(entry));
+      if (entry < model.size) assert.equal(model.spreadOf(entry), model.filesOf(entry).length);
+    });
+    assert.throws(() => passageIndexOf(model), { name: 'UserError', message: /Train again/ });
+  });
 });

@@ -4,28 +4,33 @@ import { dirname, join } from 'node:path';
 import { loadModel, saveModel } from '../../src/model/format/model-file';
 import { tensorsOf } from '../../src/model/format/model-tensors';
 import { type Tensor, writeTensorFile } from '../../src/model/format/tensor-file';
-import type { Model } from '../../src/model/model';
+import { passageIndexOf, TrainedModel } from '../../src/model/model';
 import { similar } from '../../src/queries/similar/similar';
 import { findUses } from '../../src/queries/uses/uses';
+import { Matrix } from '../../src/vectors/vectors';
 import { topicText, trainOn } from '../support/models';
 import { makeWorkspace } from '../support/workspace';
 
 describe('the model file', () => {
-  let model: Model;
+  let model: TrainedModel;
   let path: string;
   let bytes: Buffer;
 
   before(async () => {
-    model = await trainOn({ 'topics.txt': `${topicText()} unicorn` });
+    model = await trainOn({ 'topics.txt': `${topicText()} unicorn griffin` });
     path = join(makeWorkspace({}), 'new folder', 'model');
     await saveModel(model, path);
     bytes = readFileSync(path);
   });
 
   const load = (content: Uint8Array | string) => loadModel(join(makeWorkspace({ model: content }), 'model'));
+  const withVersion = (version: string) =>
+    Buffer.from(bytes.toString('latin1').replace('"version":"2"', `"version":"${version}"`), 'latin1');
 
   it('gives back the model that was saved, and leaves no other file', async () => {
-    const loaded = await loadModel(path);
+    const loaded = (await loadModel(path)) as TrainedModel;
+    assert.deepEqual(passageIndexOf(loaded), passageIndexOf(model));
+    assert.equal(loaded.contextMap, undefined);
     assert.deepEqual(loaded.matrices, model.matrices);
     assert.deepEqual(loaded.report, model.report);
     for (const word of ['cat', 'unicorn']) {
@@ -33,6 +38,22 @@ describe('the model file', () => {
       assert.deepEqual(findUses(loaded, word, 5), findUses(model, word, 5));
     }
     assert.deepEqual(readdirSync(dirname(path)), ['model']);
+  });
+
+  it('keeps a context map, and passes over a tensor that it does not know', async () => {
+    const contextMap = new Matrix(Float32Array.of(1, 2, 3, 4, 5, 6), 3);
+    const target = join(makeWorkspace(), 'model');
+    const tensors = tensorsOf(new TrainedModel({ ...model, contextMap }));
+    await writeTensorFile(target, { ...tensors, later: { values: Uint8Array.of(1) } });
+    assert.deepEqual(((await loadModel(target)) as TrainedModel).contextMap, contextMap);
+  });
+
+  it('gives no passage that does not exist, whatever its postings hold', async () => {
+    const tensors = structuredClone(tensorsOf(model));
+    tensors['postings.bytes'].values.fill(0xfe);
+    const target = join(makeWorkspace(), 'model');
+    await writeTensorFile(target, tensors);
+    assert.deepEqual(findUses(await loadModel(target), 'cat', 5), []);
   });
 
   it('is refused when cut anywhere, or with any bit flipped', async () => {
@@ -48,8 +69,12 @@ describe('the model file', () => {
   it('explains an empty file, a foreign one and a newer one', async () => {
     await assert.rejects(load(''), /is empty/);
     await assert.rejects(load('2 3\ncat 1 0 0\ndog 0 1 0\n'), /not a Word2Vec Explorer model.*importing/);
-    const newer = Buffer.from(bytes.toString('latin1').replace('"version":"1"', '"version":"2"'), 'latin1');
-    await assert.rejects(load(newer), /format 2, from a newer version/);
+    await assert.rejects(load(withVersion('3')), /format 3, from a newer version/);
+  });
+
+  it('is refused with another version in its header', async () => {
+    await assert.rejects(load(withVersion('1')), /damaged: its checksum/);
+    await assert.rejects(load(withVersion('0')), /damaged: its header/);
   });
 
   const misfits: [string, string, (tensors: Record<string, Tensor>) => unknown][] = [
@@ -62,10 +87,19 @@ describe('the model file', () => {
       (tensors) => tensors['words.starts'].values.fill(1e9, 2),
     ],
     [
-      'places in files that are not listed',
-      'places.files',
-      (tensors) => tensors['places.files'].values.fill(1),
+      'passages in files that are not listed',
+      'passages.files',
+      (all) => all['passages.files'].values.fill(1),
     ],
+    [
+      'passages that end before they begin',
+      'passages.lastLines',
+      (all) => all['passages.lastLines'].values.fill(0),
+    ],
+    ['postings beyond their bytes', 'postings.starts', (all) => all['postings.starts'].values.fill(1e9, 2)],
+    ['a word in more files than there are', 'spread', ({ spread }) => spread.values.fill(2)],
+    ['hashes out of order', 'rare.hashes', (all) => all['rare.hashes'].values.reverse()],
+    ['a context map that is no matrix', 'context.map', (all) => (all['context.map'] = all['input.mean'])],
     [
       'a description of another form',
       'description',

@@ -10,7 +10,7 @@ import type { TrainingReport } from '../report';
 export interface Description {
   readonly ranking: RankingKind;
   readonly indexError: number;
-  readonly training?: Omit<Training, 'lexicon'>;
+  readonly training?: Pick<Training, 'report' | 'files' | 'phrases'>;
   readonly importedFrom?: SourceFile;
 }
 

@@ -2,7 +2,7 @@ import { codeWidth, createScanRoom, type ScanRoom } from '../../kernel/scanner';
 import { codeOf, messageOf, UserError } from '../../runtime/errors';
 import { t } from '../../runtime/wording';
 import type { Model } from '../model';
-import { modelFrom, tensorsOf } from './model-tensors';
+import { modelFrom, tensorsOf, versionOf } from './model-tensors';
 import { isReplaceable, readTensorFile, writeTensorFile } from './tensor-file';
 
 /** Refuses a path that holds something other than a model. Worth calling before a long run. */
@@ -17,7 +17,7 @@ export async function checkModelDestination(path: string): Promise<void> {
 
 export async function saveModel(model: Model, path: string): Promise<void> {
   await checkModelDestination(path);
-  await writeTensorFile(path, tensorsOf(model));
+  await writeTensorFile(path, tensorsOf(model), versionOf(model));
 }
 
 /** Throws a `UserError` for anything but a whole model, and Node's `ENOENT` for a missing file. */

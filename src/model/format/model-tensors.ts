@@ -1,20 +1,25 @@
 // Which tensor holds which part of a model. docs/model-format.md describes them.
 
-import type { Lexicon } from '../../corpus/corpus';
-import { Role } from '../../corpus/roles';
 import { WordTable } from '../../corpus/word-table';
 import { codeWidth, type ScanRoom } from '../../kernel/scanner';
-import { t } from '../../runtime/wording';
 import { Matrix } from '../../vectors/vectors';
 import { ImportedModel, type Model, TrainedModel } from '../model';
 import { type Ranking, rankingWidth } from '../ranking';
+import { FileLists } from './file-lists';
+import { lexiconFrom, tensorsOfLexicon } from './lexicon-tensors';
 import { type Description, parseDescription } from './model-description';
-import { damagedModel, type Tensor, type TensorFile, type TensorValues } from './tensor-file';
+import { Parts, tensorsOfRuns } from './parts';
+import { FORMAT_VERSION, type Tensor, type TensorFile } from './tensor-file';
+
+/** A model that was trained in format 1 lacks what format 2 holds, so it is saved as it came. */
+export function versionOf(model: Model): number {
+  return model.kind === 'trained' && model.lexicon.places instanceof FileLists ? 1 : FORMAT_VERSION;
+}
 
 export function tensorsOf(model: Model): Record<string, Tensor> {
   const { size, matrices, ranking } = model;
   const { rounded } = model.index;
-  const lexicon = model.kind === 'trained' ? model.lexicon : undefined;
+  const trained = model.kind === 'trained' ? model : undefined;
   const description: Description = {
     ranking: ranking.kind,
     indexError: rounded.error,
@@ -22,29 +27,20 @@ export function tensorsOf(model: Model): Record<string, Tensor> {
       ? { training: { report: model.report, files: model.files, phrases: model.phrases } }
       : { importedFrom: model.importedFrom }),
   };
-  const matrix = ({ values, width }: Matrix): Tensor => ({ values, shape: [size, width] });
-  const table = (name: string, { data }: WordTable): Record<string, Tensor> => ({
-    [`${name}.bytes`]: { values: data.bytes },
-    [`${name}.starts`]: { values: data.starts },
-  });
+  const matrix = ({ values, width }: Matrix): Tensor => ({ values, shape: [values.length / width, width] });
   return {
     description: { values: Buffer.from(JSON.stringify(description)) },
-    ...table('words', model.words),
+    ...tensorsOfRuns('words', model.words.data),
     input: matrix(matrices.input),
     ...(matrices.output && { output: matrix(matrices.output) }),
     'input.mean': { values: ranking.inputMean },
     'output.mean': { values: ranking.outputMean },
     'index.codes': { values: rounded.codes, shape: [size, codeWidth(model.width)] },
     'index.scales': { values: rounded.scales },
-    ...(lexicon && {
-      ...table('rare', lexicon.rareWords),
-      counts: { values: lexicon.trainingCounts },
-      uses: { values: lexicon.uses },
-      roles: { values: lexicon.roles },
-      'places.starts': { values: lexicon.wordFiles.starts },
-      'places.ends': { values: lexicon.wordFiles.ends },
-      'places.files': { values: lexicon.wordFiles.files },
-    }),
+    ...(trained && tensorsOfLexicon(trained.lexicon)),
+    ...(trained?.contextMap && { 'context.map': matrix(trained.contextMap) }),
+    // Format 1 requires it. Empty, it says that the vectors were rounded without a prior.
+    ...(versionOf(model) === 1 && { evidence: { values: new Float32Array(0) } }),
   };
 }
 
@@ -55,7 +51,7 @@ export function modelFrom(file: TensorFile, room: ScanRoom | undefined): Model {
   parts.check('description', description !== undefined);
   const { training } = description;
 
-  const words = parts.table('words');
+  const words = new WordTable(parts.runs('words'));
   const { size } = words;
   const inputMean = parts.array('input.mean', Float32Array);
   const dimensions = inputMean.length;
@@ -82,64 +78,7 @@ export function modelFrom(file: TensorFile, room: ScanRoom | undefined): Model {
   if (!training)
     return new ImportedModel({ ...vectors, matrices: { input }, importedFrom: description.importedFrom });
   const matrices = { input, output: matrix('output') };
-  const lexicon = lexiconFrom(parts, size, training.files.length);
-  return new TrainedModel({ ...vectors, ...training, matrices, lexicon });
-}
-
-function lexiconFrom(parts: Parts, size: number, fileCount: number): Lexicon {
-  const rareWords = parts.table('rare');
-  const entries = [size + rareWords.size];
-  const trainingCounts = parts.array('counts', Uint32Array, [size]);
-  const roles = parts.array('roles', Uint8Array, entries);
-  const starts = parts.array('places.starts', Uint32Array, entries);
-  const ends = parts.array('places.ends', Uint32Array, entries);
-  const files = parts.array('places.files', Uint32Array);
-  parts.check('counts', isEachAtMost(trainingCounts.subarray(1), trainingCounts));
-  parts.check('roles', largestOf(roles) <= Role.Part);
-  parts.check('places.ends', isEachAtMost(starts, ends) && largestOf(ends) <= files.length);
-  parts.check('places.files', largestOf(files) < fileCount);
-  const uses = parts.array('uses', Uint32Array, entries);
-  return { rareWords, trainingCounts, uses, roles, wordFiles: { starts, ends, files } };
-}
-
-/** Hands out a file's tensors, and refuses one that is absent or of another type or shape. */
-class Parts {
-  constructor(private readonly file: TensorFile) {}
-
-  /** Without `shape`, a list of any length. */
-  array<Values extends TensorValues>(
-    name: string,
-    type: new (length: number) => Values,
-    shape?: readonly number[],
-  ): Values {
-    const tensor = this.file.tensors.get(name);
-    this.check(name, tensor?.values instanceof type);
-    this.check(name, String(tensor.shape) === String(shape ?? tensor.values.length));
-    return tensor.values;
-  }
-
-  table(name: string): WordTable {
-    const bytes = this.array(`${name}.bytes`, Uint8Array);
-    const starts = this.array(`${name}.starts`, Uint32Array);
-    const isRising = isEachAtMost(starts.subarray(0, -1), starts.subarray(1));
-    this.check(`${name}.starts`, isRising && starts.at(-1) === bytes.length);
-    return new WordTable({ bytes, starts });
-  }
-
-  check(name: string, isSound: boolean): asserts isSound {
-    if (!isSound) throw damagedModel(this.file.path, t('its part "{0}" is missing or does not fit', name));
-  }
-}
-
-// Plain loops, since a lexicon may have millions of entries.
-
-function isEachAtMost(values: Uint32Array, bounds: Uint32Array): boolean {
-  for (let at = 0; at < values.length; at++) if (values[at] > bounds[at]) return false;
-  return true;
-}
-
-function largestOf(values: Uint32Array | Uint8Array): number {
-  let largest = 0;
-  for (let at = 0; at < values.length; at++) if (values[at] > largest) largest = values[at];
-  return largest;
+  const lexicon = lexiconFrom(parts, { version: file.version, size, fileCount: training.files.length });
+  const contextMap = parts.optionalMatrix('context.map');
+  return new TrainedModel({ ...vectors, ...training, matrices, lexicon, contextMap });
 }

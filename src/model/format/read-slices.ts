@@ -1,6 +1,6 @@
 import type { FileHandle } from 'node:fs/promises';
 
-/** Node reads less than 2 GiB at a time, and a slice this small is still in the cache for whoever takes it. */
+/** Node reads less than 2 GiB at a time, and a slice this small is still in the cache for whoever takes it (a guess). */
 const SLICE_BYTES = 2 ** 22;
 /** Most of the time goes to the first touch of fresh memory, which Node's four I/O threads can share. */
 const READS_AT_ONCE = 4;

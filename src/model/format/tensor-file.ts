@@ -24,6 +24,7 @@ export interface Tensor {
 
 export interface TensorFile {
   readonly path: string;
+  readonly version: number;
   readonly tensors: ReadonlyMap<string, Required<Tensor>>;
   readonly checksum: string;
 }
@@ -38,14 +39,16 @@ interface TensorEntry {
 }
 
 interface Header {
+  readonly version: number;
   readonly entries: Record<string, TensorEntry>;
   readonly checksum: string;
   readonly dataStart: number;
 }
 
-const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 const SIGNATURE = '{"__metadata__":{"format":"word2vec-explorer",';
 const LENGTH_BYTES = 8;
+/** Hundreds of times what a model's header takes. */
 const MAX_HEADER_BYTES = 2 ** 20;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -64,6 +67,7 @@ const anyHeader = v.pipe(
 export async function writeTensorFile(
   path: string,
   tensors: Readonly<Record<string, Tensor>>,
+  version: number = FORMAT_VERSION,
 ): Promise<void> {
   // Wide elements go first, so that every tensor is aligned.
   const ordered = Object.entries(tensors).sort(
@@ -76,7 +80,8 @@ export async function writeTensorFile(
     offset += values.byteLength;
   }
   const slices = ordered.flatMap(([, { values }]) => slicesOf(values));
-  await replaceFile(path, [headerOf(entries, await checksumOf(entries, slices)), ...slices]);
+  const checksum = await checksumOf(version, entries, slices);
+  await replaceFile(path, [headerOf(version, entries, checksum), ...slices]);
 }
 
 /** Returns a whole, verified file or throws. */
@@ -121,7 +126,7 @@ async function kindOf(path: string): Promise<'ours' | 'empty' | 'foreign'> {
 
 async function readVerified(file: FileHandle, path: string, place?: Placer): Promise<TensorFile> {
   const { size } = await file.stat();
-  const { entries, checksum, dataStart } = await readHeader(file, path, size);
+  const { version, entries, checksum, dataStart } = await readHeader(file, path, size);
   const tensors = new Map<string, Required<Tensor>>();
   let position = dataStart;
   for (const [name, entry] of Object.entries(entries)) {
@@ -136,9 +141,12 @@ async function readVerified(file: FileHandle, path: string, place?: Placer): Pro
     position += bytes;
   }
   const slices = [...tensors.values()].flatMap(({ values }) => slicesOf(values));
-  if (position !== size || (await checksumOf(entries, readSlices(file, dataStart, slices))) !== checksum)
+  if (
+    position !== size ||
+    (await checksumOf(version, entries, readSlices(file, dataStart, slices))) !== checksum
+  )
     throw damagedModel(path, t('its checksum does not match'));
-  return { path, tensors, checksum };
+  return { path, version, tensors, checksum };
 }
 
 async function readHeader(file: FileHandle, path: string, size: number): Promise<Header> {
@@ -149,7 +157,8 @@ async function readHeader(file: FileHandle, path: string, size: number): Promise
   const parsed = v.safeParse(anyHeader, bytes.toString('utf8', LENGTH_BYTES));
   if (!parsed.success) throw damagedModel(path, t('its header cannot be read'));
   const { __metadata__: metadata, ...entries } = parsed.output;
-  if (Number(metadata.version) > FORMAT_VERSION) {
+  const version = Number(metadata.version);
+  if (version > FORMAT_VERSION) {
     throw new UserError(
       t(
         'The model {0} has format {1}, from a newer version of Word2Vec Explorer. Update, or train again.',
@@ -160,16 +169,17 @@ async function readHeader(file: FileHandle, path: string, size: number): Promise
   }
   const { checksum } = metadata;
   if (
+    !(Number.isInteger(version) && version >= 1) ||
     typeof checksum !== 'string' ||
     !v.is(v.record(v.string(), entrySchema), entries) ||
-    !headerOf(entries, checksum).equals(bytes)
+    !headerOf(version, entries, checksum).equals(bytes)
   )
     throw damagedModel(path, t('its header has changed'));
-  return { entries, checksum, dataStart };
+  return { version, entries, checksum, dataStart };
 }
 
-function headerOf(entries: Record<string, TensorEntry>, checksum: string): Buffer {
-  const metadata = `${SIGNATURE}"version":"${FORMAT_VERSION}","checksum":"${checksum}"},`;
+function headerOf(version: number, entries: Record<string, TensorEntry>, checksum: string): Buffer {
+  const metadata = `${SIGNATURE}"version":"${version}","checksum":"${checksum}"},`;
   const json = metadata + JSON.stringify(entries).slice(1);
   const header = Buffer.alloc(LENGTH_BYTES + roundUp(json.length, LENGTH_BYTES), ' ');
   header.writeBigUInt64LE(BigInt(header.length - LENGTH_BYTES));
@@ -178,10 +188,12 @@ function headerOf(entries: Record<string, TensorEntry>, checksum: string): Buffe
 }
 
 async function checksumOf(
+  version: number,
   entries: Record<string, TensorEntry>,
   slices: Iterable<Uint8Array> | AsyncIterable<Uint8Array>,
 ): Promise<string> {
-  let sum = crc32(JSON.stringify(entries));
+  // Starting from the version shows a change to it. Format 1 starts from 0.
+  let sum = crc32(JSON.stringify(entries), version - 1);
   for await (const slice of slices) sum = crc32(slice, sum);
   return sum.toString(16).padStart(8, '0');
 }

@@ -1,10 +1,10 @@
 import { ABSENT } from '../../corpus/word-table';
-import type { Model, TrainedModel } from '../../model/model';
+import type { Model } from '../../model/model';
 import { markupReaderOf } from '../../text/markup/markup';
-import { exactEntryOf } from '../lookup/entries';
 import { entryOf, wordsInText } from '../lookup/lookup';
 import { wordAt } from '../lookup/word-at';
 import { matchesIn, type Use } from './file-matches';
+import { likelyFiles } from './likely-files';
 import { spellingPattern } from './search-pattern';
 
 export type { Use };
@@ -19,7 +19,7 @@ interface Search {
 const WITHIN_WORD = /^[\p{LC}\p{Nd}_]{2}$/u;
 /** A line of Chinese may wrap within a word. */
 const BETWEEN_IDEOGRAPHS = /(?<=\p{sc=Han})(?=\p{sc=Han})/gu;
-/** Reading a file's markup line by line is slow. */
+/** Reading a file's markup line by line is slow. The limit is a guess. */
 const MAX_DECODED_BYTES = 2 ** 20;
 
 /** Lines that hold a word or a longer term, in the files as they are now. Those that spell it as asked come first. */
@@ -27,7 +27,7 @@ export function findUses(model: Model, term: string, limit: number): Use[] {
   if (model.kind === 'imported' || term === '') return [];
   const { files, report } = model;
   const entry = entryOf(model, term);
-  const candidates = filesWith(model, term).map((index) => files[index]);
+  const candidates = likelyFiles(model, term).map((index) => files[index]);
   const found = new Map<string, Use>();
   const search = ({ pattern, accepts }: Search, among = candidates): void =>
     among.forEach(({ path }, index) => {
@@ -52,19 +52,6 @@ export function findUses(model: Model, term: string, limit: number): Use[] {
     search({ pattern: /\S.*/g, accepts: (line) => holdsOnceDecoded(model, line, entry) }, small);
   }
   return [...found.values()];
-}
-
-/** The files that use the term, or else its words: those with the most of them first. */
-function filesWith(model: TrainedModel, term: string): number[] {
-  const own = [exactEntryOf(model, term), entryOf(model, term)].filter((entry) => entry !== ABSENT);
-  if (own.length > 0) return [...new Set(own.flatMap((entry) => model.filesOf(entry)))];
-  const wordsInFile = new Map<number, number>();
-  for (const { start, end } of wordsInText(model, term, 'prose')) {
-    const entry = entryOf(model, term.slice(start, end));
-    for (const file of entry === ABSENT ? [] : model.filesOf(entry))
-      wordsInFile.set(file, (wordsInFile.get(file) ?? 0) + 1);
-  }
-  return [...wordsInFile].sort(([, a], [, b]) => b - a).map(([file]) => file);
 }
 
 /** The entry that the tokenizer reads there, unless the match is only a piece of a word. */

@@ -1,0 +1,102 @@
+import type { PassageIndexData } from './passage-index';
+import type { PassageRanges } from './passages';
+import { postingLength, withRoomFor, writePosting } from './postings';
+import { isIndexed } from './roles';
+import type { Stream } from './streams';
+
+/** Reads the streams twice, to measure each word's postings and then to write them, so that no memory is spare. */
+export function indexPassages(
+  streams: readonly Stream[],
+  ranges: PassageRanges,
+  roles: Uint8Array,
+): PassageIndexData {
+  const { files } = ranges;
+  const lengths = new Uint32Array(files.length);
+  const spread = new Uint32Array(roles.length);
+  const byteLengths = new Uint32Array(roles.length);
+  const lastPassages = new Uint32Array(roles.length);
+  const counter = new WordCounter(roles.length);
+  const { ids, counts } = counter;
+
+  countByPassage(streams, files, counter, (passage, firstOfFile) => {
+    for (let at = 0; at < counter.size; at++) {
+      const id = ids[at];
+      if (spread[id] === 0 || lastPassages[id] < firstOfFile) spread[id]++;
+      if (isIndexed(roles[id])) {
+        byteLengths[id] += postingLength(passage - lastPassages[id], counts[id]);
+        lengths[passage] += counts[id];
+      }
+      lastPassages[id] = passage;
+    }
+  });
+
+  const postings = withRoomFor(byteLengths);
+  const ends = byteLengths;
+  ends.set(postings.starts.subarray(0, -1));
+  lastPassages.fill(0);
+  countByPassage(streams, files, counter, (passage) => {
+    for (let at = 0; at < counter.size; at++) {
+      const id = ids[at];
+      if (!isIndexed(roles[id])) continue;
+      ends[id] = writePosting(postings.bytes, ends[id], passage - lastPassages[id], counts[id]);
+      lastPassages[id] = passage;
+    }
+  });
+  return { passages: { ...ranges, lengths }, postings, spread };
+}
+
+/** Calls `visit` for each passage in order, while `counter` holds its words. Code and prose share a passage. */
+function countByPassage(
+  streams: readonly Stream[],
+  files: Uint32Array,
+  counter: WordCounter,
+  visit: (passage: number, firstOfFile: number) => void,
+): void {
+  let firstOfFile = 0;
+  let streamsByPassage: Stream[][] = [];
+  streams.forEach((stream, index) => {
+    for (let piece = 0; piece <= stream.cuts.length; piece++) {
+      streamsByPassage[stream.firstPassage + piece] ??= [];
+      streamsByPassage[stream.firstPassage + piece].push(stream);
+    }
+    if (streams[index + 1]?.file === stream.file) return;
+    firstOfFile = files.indexOf(stream.file, firstOfFile);
+    streamsByPassage.forEach((sharing, passage) => {
+      for (const { ids, cuts, firstPassage } of sharing) {
+        const piece = passage - firstPassage;
+        counter.add(ids, piece > 0 ? cuts[piece - 1] : 0, piece < cuts.length ? cuts[piece] : ids.length);
+      }
+      visit(firstOfFile + passage, firstOfFile);
+      counter.clear();
+    });
+    streamsByPassage = [];
+  });
+}
+
+/** Counts the few words of a passage, and is cleared without a sweep over all words. */
+class WordCounter {
+  /** The first `size` are the words that have been met. */
+  readonly ids: Uint32Array;
+  readonly counts: Uint32Array;
+  size = 0;
+
+  constructor(distinctWords: number) {
+    this.ids = new Uint32Array(distinctWords);
+    this.counts = new Uint32Array(distinctWords);
+  }
+
+  add(tokens: Int32Array, start: number, end: number): void {
+    const { ids, counts } = this;
+    let { size } = this;
+    for (let at = start; at < end; at++) {
+      const id = tokens[at];
+      if (id >= 0 && counts[id]++ === 0) ids[size++] = id;
+    }
+    this.size = size;
+  }
+
+  clear(): void {
+    for (let at = 0; at < this.size; at++) this.counts[this.ids[at]] = 0;
+    this.size = 0;
+  }
+}

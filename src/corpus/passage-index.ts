@@ -1,0 +1,94 @@
+import { type LineRange, NO_CELL, type PassageRanges } from './passages';
+import type { Places } from './places';
+import { type Postings, type PostingVisitor, readPostings } from './postings';
+
+export interface PassageTable extends PassageRanges {
+  /** In tokens, symbols and keywords aside: the sum of the counts that the postings give for it. */
+  readonly lengths: Uint32Array;
+}
+
+export interface Passage extends LineRange {
+  readonly file: number;
+  readonly length: number;
+}
+
+export interface PassageIndexData {
+  readonly passages: PassageTable;
+  readonly postings: Postings;
+  /** The number of files that use each word. A model keeps it for those with a vector. */
+  readonly spread: Uint32Array;
+}
+
+/** The inverted index: every passage of every entry, other than symbols and keywords. */
+export class PassageIndex implements Places {
+  constructor(readonly data: PassageIndexData) {}
+
+  /** The number of passages. */
+  get size(): number {
+    return this.data.passages.files.length;
+  }
+
+  at(passage: number): Passage {
+    const { files, cells, firstLines, lastLines, lengths } = this.data.passages;
+    return {
+      file: files[passage],
+      ...(cells[passage] !== NO_CELL && { cell: cells[passage] }),
+      firstLine: firstLines[passage],
+      lastLine: lastLines[passage],
+      length: lengths[passage],
+    };
+  }
+
+  /** Gives each passage that uses the entry, in rising order, with its number of uses there. */
+  forEachPassageOf(entry: number, visit: PostingVisitor): void {
+    readPostings(this.data.postings, entry, this.size, visit);
+  }
+
+  filesOf(entry: number, most: number): number[] {
+    return this.rankFiles((visit) => this.forEachPassageOf(entry, visit), most);
+  }
+
+  /** Only files with a passage that holds all the words. The term stands there as often as the rarest, at most. */
+  filesOfTerm(words: readonly (readonly number[])[], most: number): number[] {
+    let possible = new Uint32Array(this.size).fill(words.length > 0 ? 2 ** 32 - 1 : 0);
+    for (const entries of words) {
+      const bounds = possible;
+      const counts = new Uint32Array(this.size);
+      for (const entry of entries) {
+        this.forEachPassageOf(entry, (passage, count) => {
+          counts[passage] = Math.min(counts[passage] + count, bounds[passage]);
+        });
+      }
+      possible = counts;
+    }
+    return this.rankFiles((visit) => {
+      for (let passage = 0; passage < possible.length; passage++)
+        if (possible[passage] > 0) visit(passage, possible[passage]);
+    }, most);
+  }
+
+  spreadOf(id: number): number {
+    return this.data.spread[id];
+  }
+
+  /** The files with the highest sums of counts; of equals, the earlier. */
+  private rankFiles(forEachPassage: (visit: PostingVisitor) => void, most: number): number[] {
+    const fileOf = this.data.passages.files;
+    const files: number[] = [];
+    const sums: number[] = [];
+    forEachPassage((passage, count) => {
+      if (files.at(-1) === fileOf[passage]) sums[sums.length - 1] += count;
+      else {
+        files.push(fileOf[passage]);
+        sums.push(count);
+      }
+    });
+    // A typed array sorts far faster, so it sets the bar that leaves few files to put in order.
+    const bar = Uint32Array.from(sums).sort().at(-most) ?? 0;
+    return [...files.keys()]
+      .filter((at) => sums[at] >= bar)
+      .sort((a, b) => sums[b] - sums[a])
+      .slice(0, most)
+      .map((at) => files[at]);
+  }
+}

@@ -1,0 +1,93 @@
+import type { Section } from '../text/markup/sections';
+import { firstWhere } from './first-where';
+
+/** Whole lines of a file, or of a notebook's cell, counted from 0. */
+export interface LineRange {
+  readonly cell?: number;
+  readonly firstLine: number;
+  readonly lastLine: number;
+}
+
+/** Each file's passages lie together, in the order of the files. */
+export interface PassageRanges {
+  /** Indexes into the walk's files. */
+  readonly files: Uint32Array;
+  /** `NO_CELL` outside notebooks. */
+  readonly cells: Uint32Array;
+  readonly firstLines: Uint32Array;
+  readonly lastLines: Uint32Array;
+}
+
+export const NO_CELL = 2 ** 32 - 1;
+/** The one passage of a `whitespace` file, whose lines are not counted. */
+export const WHOLE_FILE: LineRange = { firstLine: 0, lastLine: 2 ** 32 - 1 };
+
+/** About a screenful. A prototype of search ranked files well with it; no other length was tried. */
+const PASSAGE_LINES = 30;
+
+/** Where a file is cut. Passages must come in the order of cells and lines, and leave out no line of a section. */
+export function choosePassages(sections: Iterable<Section>): LineRange[] {
+  const linesByCell = new Map<number | undefined, number>();
+  for (const { text, line = 0, cell } of sections)
+    linesByCell.set(cell, Math.max(linesByCell.get(cell) ?? 0, line + countLines(text)));
+  const cells = [...linesByCell].sort(([a = -1], [b = -1]) => a - b);
+  return cells.flatMap(([cell, lines]) => {
+    const count = Math.max(1, Math.round(lines / PASSAGE_LINES));
+    const startOf = (passage: number): number => Math.floor((passage * lines) / count);
+    return Array.from({ length: count }, (_, at) => ({
+      cell,
+      firstLine: startOf(at),
+      lastLine: startOf(at + 1) - 1,
+    }));
+  });
+}
+
+/** The passage that a section begins in, and the offset in its text of each later one. */
+export function cutsIn(
+  { text, line = 0, cell }: Section,
+  passages: readonly LineRange[],
+): { firstPassage: number; offsets: number[] } {
+  const firstPassage = firstWhere(passages.length, (at) =>
+    passages[at].cell === cell ? passages[at].lastLine >= line : (passages[at].cell ?? -1) > (cell ?? -1),
+  );
+  const offsets: number[] = [];
+  let offset = 0;
+  let lineAtOffset = line;
+  for (let next = firstPassage + 1; next < passages.length && passages[next].cell === cell; ) {
+    offset = text.indexOf('\n', offset) + 1;
+    if (offset === 0) break;
+    if (++lineAtOffset < passages[next].firstLine) continue;
+    offsets.push(offset);
+    next++;
+  }
+  return { firstPassage, offsets };
+}
+
+/** Three numbers for each passage, which pass between threads far more cheaply than objects. */
+export function packRanges(passages: readonly LineRange[]): number[] {
+  return passages.flatMap(({ cell = NO_CELL, firstLine, lastLine }) => [cell | 0, firstLine, lastLine | 0]);
+}
+
+/** One table from the packed ranges of each file. */
+export function joinRanges(byFile: ReadonlyMap<number, readonly number[]>): PassageRanges {
+  const ordered = [...byFile].sort(([a], [b]) => a - b);
+  const count = ordered.reduce((sum, [, packed]) => sum + packed.length / 3, 0);
+  const [files, cells, firstLines, lastLines] = Array.from({ length: 4 }, () => new Uint32Array(count));
+  let passage = 0;
+  for (const [file, packed] of ordered) {
+    for (let at = 0; at < packed.length; passage++) {
+      files[passage] = file;
+      cells[passage] = packed[at++];
+      firstLines[passage] = packed[at++];
+      lastLines[passage] = packed[at++];
+    }
+  }
+  return { files, cells, firstLines, lastLines };
+}
+
+/** A line break at the very end begins no line. */
+function countLines(text: string): number {
+  let lines = 1;
+  for (let at = text.indexOf('\n'); at >= 0 && at < text.length - 1; at = text.indexOf('\n', at + 1)) lines++;
+  return lines;
+}

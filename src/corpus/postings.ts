@@ -1,0 +1,82 @@
+// A word's postings are its passages in rising order, each with a count. One is written as a varint: twice the step
+// from the passage before, plus 1 if the count is over 1, in which case a second varint holds the count.
+
+/** The postings of word `id` are `bytes[starts[id]]` up to `bytes[starts[id + 1]]`. */
+export interface Postings {
+  readonly bytes: Uint8Array;
+  readonly starts: Uint32Array;
+}
+
+export type PostingVisitor = (passage: number, count: number) => void;
+
+const MORE = 0x80;
+
+export function postingLength(step: number, count: number): number {
+  return varintLength(2 * step) + (count > 1 ? varintLength(count) : 0);
+}
+
+/** Returns where the posting ends. */
+export function writePosting(bytes: Uint8Array, at: number, step: number, count: number): number {
+  if (count === 1) return writeVarint(bytes, at, 2 * step);
+  return writeVarint(bytes, writeVarint(bytes, at, 2 * step + 1), count);
+}
+
+/** Opening a model does not decode its postings, so this stops at a passage that does not exist. */
+export function readPostings(
+  { bytes, starts }: Postings,
+  id: number,
+  passageCount: number,
+  visit: PostingVisitor,
+): void {
+  const end = starts[id + 1];
+  let at = starts[id];
+  const readVarint = (): number => {
+    let value = 0;
+    for (let shift = 0; at < end; shift += 7) {
+      const byte = bytes[at++];
+      value |= (byte & ~MORE) << shift;
+      if (byte < MORE) break;
+    }
+    return value >>> 0;
+  };
+  for (let passage = 0; at < end; ) {
+    const code = readVarint();
+    passage += code >>> 1;
+    if (passage >= passageCount) return;
+    visit(passage, code & 1 ? readVarint() : 1);
+  }
+}
+
+/** Empty postings with room for so many bytes of each word. */
+export function withRoomFor(lengths: Uint32Array): Postings {
+  const starts = new Uint32Array(lengths.length + 1);
+  for (let id = 0; id < lengths.length; id++) starts[id + 1] = starts[id] + lengths[id];
+  return { starts, bytes: new Uint8Array(starts[lengths.length]) };
+}
+
+/** The postings of these words, numbered in this order. A word that is newer than `all` has none. */
+export function selectPostings(all: Postings, ids: Uint32Array): Postings {
+  const selected = withRoomFor(
+    ids.map((id) => (id + 1 < all.starts.length ? all.starts[id + 1] - all.starts[id] : 0)),
+  );
+  const { bytes, starts } = selected;
+  for (let entry = 0; entry < ids.length; entry++) {
+    let from = all.starts[ids[entry]];
+    for (let at = starts[entry]; at < starts[entry + 1]; at++) bytes[at] = all.bytes[from++];
+  }
+  return selected;
+}
+
+function varintLength(value: number): number {
+  let length = 1;
+  for (let rest = value; rest >= MORE; rest >>>= 7) length++;
+  return length;
+}
+
+function writeVarint(bytes: Uint8Array, start: number, value: number): number {
+  let at = start;
+  let rest = value;
+  for (; rest >= MORE; rest >>>= 7) bytes[at++] = rest | MORE;
+  bytes[at] = rest;
+  return at + 1;
+}

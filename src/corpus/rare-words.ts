@@ -1,0 +1,57 @@
+import { firstWhere } from './first-where';
+import type { Role } from './roles';
+import { ABSENT, hashOfWord, type WordTable } from './word-table';
+
+/** The words that are too rare for a vector. */
+export interface RareWords {
+  /** A word whose text is not kept is empty here, and is known by its hash alone. */
+  readonly rareWords: WordTable;
+  /** A short, lossy hash of each, in rising order. Format 1 has none. */
+  readonly rareHashes?: Uint32Array;
+}
+
+/** Beyond the bits that numbering the words takes: an unknown word then matches a hash once in 1,024 times at most. */
+const SPARE_BITS = 10;
+
+/** Whether a model may hold a rare word as text. */
+export function keepsText(_role: Role): boolean {
+  return true;
+}
+
+/** The rare words among `words`, and their `ids` in the order of their hashes. */
+export function selectRareWords(
+  words: WordTable,
+  ids: Uint32Array,
+  hasText: (id: number) => boolean,
+): Required<RareWords> & { readonly ids: Uint32Array } {
+  // With the hash as the high half of 64 bits and the id as the low, millions sort without a call to JavaScript.
+  const halves = new Uint32Array(2 * ids.length);
+  const mask = hashMaskFor(ids.length);
+  for (let at = 0; at < ids.length; at++) {
+    halves[2 * at] = ids[at];
+    halves[2 * at + 1] = words.hashAt(ids[at]) & mask;
+  }
+  new BigUint64Array(halves.buffer).sort();
+  const sorted = ids.map((_, at) => halves[2 * at]);
+  const rareHashes = ids.map((_, at) => halves[2 * at + 1]);
+  return { ids: sorted, rareWords: words.select(sorted, hasText), rareHashes };
+}
+
+/** The rare word that is spelt just so, or else the first without text that has its hash, or `ABSENT`. */
+export function rareIdOf({ rareWords, rareHashes }: RareWords, word: string): number {
+  if (!rareHashes) return rareWords.idOf(word);
+  const hash = (hashOfWord(word) & hashMaskFor(rareHashes.length)) >>> 0;
+  let withoutText = ABSENT;
+  const first = firstWhere(rareHashes.length, (id) => rareHashes[id] >= hash);
+  for (let id = first; rareHashes[id] === hash; id++) {
+    const text = rareWords.at(id);
+    if (text === word) return id;
+    if (text === '' && withoutText === ABSENT) withoutText = id;
+  }
+  return withoutText;
+}
+
+function hashMaskFor(words: number): number {
+  const bits = 32 - Math.clz32(words) + SPARE_BITS;
+  return 2 ** Math.min(bits, 32) - 1;
+}
