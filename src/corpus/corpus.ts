@@ -9,7 +9,7 @@ import type { TokenizedText } from './read-files';
 import { thinRepeats } from './repeats';
 import { findRoles, Role } from './roles';
 import { splitNames } from './split-names';
-import { countWords, idsWhere, keepVocabulary, positionsIn, sumOf } from './vocabulary';
+import { countWords, idsWhere, keepVocabulary, positionsIn } from './vocabulary';
 import type { WordTable } from './word-table';
 
 export interface CorpusSize {
@@ -65,9 +65,10 @@ export function buildCorpus(
   const index = indexPassages(streams, text.passages, roles);
   if (!isWhitespace) thinRepeats(streams);
   const counts = isWhitespace ? uses : countWords(streams, words.size);
-  const usesAs = (...wanted: Role[]): number => sumOf(uses.filter((_, id) => wanted.includes(roles[id])));
-  const codeTokens = usesAs(Role.Name, Role.Keyword);
-  const size = { tokens: codeTokens + usesAs(Role.Word), codeTokens, distinctWords: words.size };
+  const usesByRole = new Float64Array(Role.Part + 1);
+  for (let id = 0; id < uses.length; id++) usesByRole[roles[id]] += uses[id];
+  const codeTokens = usesByRole[Role.Name] + usesByRole[Role.Keyword];
+  const size = { tokens: codeTokens + usesByRole[Role.Word], codeTokens, distinctWords: words.size };
   return { ...text, size, uses, counts, roles, index, phrases };
 }
 

@@ -1,3 +1,4 @@
+import { TopScores } from '../vectors/top-scores';
 import { type LineRange, NO_CELL, type PassageRanges } from './passages';
 import type { Places } from './places';
 import { type Postings, type PostingVisitor, readPostings } from './postings';
@@ -74,21 +75,18 @@ export class PassageIndex implements Places {
   /** The files with the highest sums of counts; of equals, the earlier. */
   private rankFiles(forEachPassage: (visit: PostingVisitor) => void, most: number): number[] {
     const fileOf = this.data.passages.files;
-    const files: number[] = [];
-    const sums: number[] = [];
+    const best = new TopScores(most);
+    let file = 0;
+    let sum = 0;
     forEachPassage((passage, count) => {
-      if (files.at(-1) === fileOf[passage]) sums[sums.length - 1] += count;
-      else {
-        files.push(fileOf[passage]);
-        sums.push(count);
+      if (fileOf[passage] !== file) {
+        if (sum > 0) best.offer(file, sum);
+        file = fileOf[passage];
+        sum = 0;
       }
+      sum += count;
     });
-    // A typed array sorts far faster, so it sets the bar that leaves few files to put in order.
-    const bar = Uint32Array.from(sums).sort().at(-most) ?? 0;
-    return [...files.keys()]
-      .filter((at) => sums[at] >= bar)
-      .sort((a, b) => sums[b] - sums[a])
-      .slice(0, most)
-      .map((at) => files[at]);
+    if (sum > 0) best.offer(file, sum);
+    return best.sorted().map(({ id }) => id);
   }
 }

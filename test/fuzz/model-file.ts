@@ -18,12 +18,12 @@ import { makeWorkspace } from '../support/workspace';
 import { asFile, damaged, ODD_NUMBERS } from './inputs';
 import { type FuzzTarget, fuzzTarget, unlessHung } from './target';
 
-/** Half of the inputs start from a model of each format. */
-function onModelFiles(targetOf: (files: fc.Arbitrary<Buffer>, all: Buffer[]) => FuzzTarget): FuzzTarget {
+/** Half of the inputs start from a model of each format. `file` is an index, which keeps a counterexample short. */
+function onModelFiles(targetOf: (files: Buffer[], file: fc.Arbitrary<number>) => FuzzTarget): FuzzTarget {
   return async (run) => {
     const old = format1Models.map(({ path }) => readFileSync(path));
-    const current = await currentModelFile();
-    return targetOf(fc.oneof(fc.constantFrom(...old), fc.constant(current)), [...old, current])(run);
+    const file = fc.oneof(fc.nat(old.length - 1), fc.constant(old.length));
+    return targetOf([...old, await currentModelFile()], file)(run);
   };
 }
 
@@ -38,11 +38,11 @@ async function currentModelFile() {
   return readFileSync(path);
 }
 
-export const modelFile = onModelFiles((files, all) =>
-  fuzzTarget(damaged(files), async (bytes) => {
+export const modelFile = onModelFiles((files, file) =>
+  fuzzTarget(damaged(file.map((at) => files[at])), async (bytes) => {
     await loadModel(asFile(bytes));
     assert.ok(
-      all.some((file) => file.equals(bytes)),
+      files.some((whole) => whole.equals(bytes)),
       'A changed model was opened.',
     );
   }),
@@ -91,9 +91,9 @@ const change = fc.oneof(
 type Change = typeof change extends fc.Arbitrary<infer Value> ? Value : never;
 
 /** Models that another program could have written: wrong within, but with the right checksum. */
-export const modelContent = onModelFiles((files) =>
-  fuzzTarget(fc.tuple(files, fc.array(change, { minLength: 1, maxLength: 2 })), async ([file, changes]) => {
-    const { version, tensors } = unpack(file);
+export const modelContent = onModelFiles((files, file) =>
+  fuzzTarget(fc.tuple(file, fc.array(change, { minLength: 1, maxLength: 2 })), async ([at, changes]) => {
+    const { version, tensors } = unpack(files[at]);
     // The description goes first, while it is still JSON.
     for (const one of changes) if (one.kind === 'describe') describe(tensors, one.place, one.value);
     for (const one of changes) if (one.kind !== 'describe') apply(tensors, one);

@@ -105,12 +105,17 @@ describe('the model file', () => {
       'description',
       (tensors) => (tensors.description = { values: Buffer.from('[]') }),
     ],
-    ...['0', '1e9'].map((window): (typeof misfits)[number] => [
-      `a window of ${window}`,
+    ...[
+      ['window', '0'],
+      ['window', '1e9'],
+      ['encoding', '"none"'],
+    ].map(([setting, value]): (typeof misfits)[number] => [
+      `the ${setting} ${value}`,
       'description',
       (tensors) => {
         const json = new TextDecoder().decode(tensors.description.values);
-        tensors.description = { values: Buffer.from(json.replace(/"window":\d+/, `"window":${window}`)) };
+        const changed = json.replace(new RegExp(`"${setting}":[^,]+`), `"${setting}":${value}`);
+        tensors.description = { values: Buffer.from(changed) };
       },
     ]),
     [

@@ -1,3 +1,4 @@
+import { normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
 import { skipReasons } from '../../files/skipped';
 import type { SourceFile } from '../../files/walk';
@@ -24,7 +25,11 @@ function settingSchema(spec: SettingSpec): v.GenericSchema {
   if (spec.kind === 'choice') return v.picklist(spec.choices);
   if (spec.kind === 'integer') return v.pipe(amount, v.safeInteger());
   if (spec.kind === 'number') return amount;
-  return spec.kind === 'list' ? texts : v.string();
+  return spec.kind === 'list' ? texts : v.pipe(v.string(), v.check(canDecode));
+}
+
+function canDecode(encoding: string): boolean {
+  return ![null, 'replacement'].includes(normalizeEncoding(encoding));
 }
 
 const settings = v.object({
