@@ -53,23 +53,24 @@ function countByPassage(
   visit: (passage: number, firstOfFile: number) => void,
 ): void {
   let firstOfFile = 0;
-  let streamsByPassage: Stream[][] = [];
+  const waiting: Stream[] = [];
+  const open: Stream[] = [];
   streams.forEach((stream, index) => {
-    for (let piece = 0; piece <= stream.cuts.length; piece++) {
-      streamsByPassage[stream.firstPassage + piece] ??= [];
-      streamsByPassage[stream.firstPassage + piece].push(stream);
-    }
+    waiting.push(stream);
     if (streams[index + 1]?.file === stream.file) return;
     firstOfFile = files.indexOf(stream.file, firstOfFile);
-    streamsByPassage.forEach((sharing, passage) => {
-      for (const { ids, cuts, firstPassage } of sharing) {
+    waiting.sort((a, b) => b.firstPassage - a.firstPassage);
+    for (let passage = 0; waiting.length + open.length > 0; passage++) {
+      while (waiting.at(-1)?.firstPassage === passage) open.push(waiting.pop() as Stream);
+      for (let at = open.length - 1; at >= 0; at--) {
+        const { ids, cuts, firstPassage } = open[at];
         const piece = passage - firstPassage;
         counter.add(ids, piece > 0 ? cuts[piece - 1] : 0, piece < cuts.length ? cuts[piece] : ids.length);
+        if (piece === cuts.length) open.splice(at, 1);
       }
       visit(firstOfFile + passage, firstOfFile);
       counter.clear();
-    });
-    streamsByPassage = [];
+    }
   });
 }
 

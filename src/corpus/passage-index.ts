@@ -20,8 +20,14 @@ export interface PassageIndexData {
   readonly spread: Uint32Array;
 }
 
+/** Shorter postings are ranked in well under a millisecond. The longest of Linux take 4 to 9. */
+const REMEMBERED_FROM_BYTES = 4096;
+
 /** The inverted index: every passage of every entry, other than symbols and keywords. */
 export class PassageIndex implements Places {
+  /** The leading files of common words, which one hover may ask for dozens of times. */
+  private readonly remembered = new Map<string, readonly number[]>();
+
   constructor(readonly data: PassageIndexData) {}
 
   /** The number of passages. */
@@ -46,7 +52,12 @@ export class PassageIndex implements Places {
   }
 
   filesOf(entry: number, most: number): number[] {
-    return this.rankFiles((visit) => this.forEachPassageOf(entry, visit), most);
+    const { starts } = this.data.postings;
+    const key = `${entry} ${most}`;
+    const files =
+      this.remembered.get(key) ?? this.rankFiles((visit) => this.forEachPassageOf(entry, visit), most);
+    if (starts[entry + 1] - starts[entry] >= REMEMBERED_FROM_BYTES) this.remembered.set(key, files);
+    return [...files];
   }
 
   /** Only files with a passage that holds all the words. The term stands there as often as the rarest, at most. */

@@ -7,7 +7,7 @@ import { groupByReason, type SkippedGroup, skipReasons } from '../files/skipped'
 import { type Root, walk } from '../files/walk';
 import type { CorpusSummary } from '../model/report';
 import { UserError } from '../runtime/errors';
-import { usableMemory } from '../runtime/memory';
+import { collectGarbage, usableMemory } from '../runtime/memory';
 import type { ProgressListener } from '../runtime/progress';
 import { counted, t } from '../runtime/wording';
 import { Boundary } from '../text/scan/tokens';
@@ -26,6 +26,8 @@ export interface TrainingInput extends TrainingText {
 /** Guesses at where neighbours become mere chance. Whoever sets the minimum count may train on any two words. */
 const MIN_TOKENS = 200;
 const MIN_WORDS = 5;
+/** A guess at the distinct words from which a collection frees enough to be worth its time. */
+const MANY_WORDS = 500_000;
 
 /** Walks the folders, reads the files, and chooses the settings that were left out. */
 export async function prepare(
@@ -40,11 +42,9 @@ export async function prepare(
   const isWhitespace = reading.tokens === 'whitespace';
   const encoding = normalizeEncoding(reading.encoding) as string;
   const options = { threads: reading.threads, isWhitespace, encoding, memoryBudgetBytes: usableMemory() / 2 };
-  const corpus = buildCorpus(
-    await readFiles(files, options, onProgress, signal),
-    isWhitespace,
-    reading.phrases,
-  );
+  const tokenized = await readFiles(files, options, onProgress, signal);
+  const corpus = buildCorpus(tokenized, isWhitespace, reading.phrases);
+  freeTables(corpus.size.distinctWords);
   const settings = chooseSettings(requested, corpus);
   // CBOW is chosen to find words that stand in for each other, Skip-Gram to find the topic of a paragraph.
   const contextEnd = settings.architecture === 'cbow' ? Boundary.Sentence : Boundary.Context;
@@ -73,6 +73,11 @@ export async function prepare(
         : { ...file, fingerprint: corpus.fingerprints.get(index) },
   );
   return { ...text, settings, summary, skipped, files: marked, phrases: corpus.phrases };
+}
+
+/** Frees the tables that one stage has left behind, before the next makes its own. */
+export function freeTables(distinctWords: number): void {
+  if (distinctWords > MANY_WORDS) collectGarbage();
 }
 
 function minCountTooHigh(minCount: number, kept: number, words: number): UserError {

@@ -2,22 +2,18 @@ import type { Root } from '../files/walk';
 import { TrainedModel } from '../model/model';
 import { createRanking, type RankingKind } from '../model/ranking';
 import type { TrainingReport } from '../model/report';
-import { collectGarbage } from '../runtime/memory';
 import type { ProgressListener } from '../runtime/progress';
 import { runWorkers } from '../runtime/workers';
 import { type RequestedSettings, type Settings, settingNames } from '../training/settings';
 import { type JobRunner, train } from '../training/train';
 import { Matrix } from '../vectors/vectors';
-import { prepare } from './prepare';
+import { freeTables, prepare } from './prepare';
 
 export interface TrainingRequest {
   readonly roots: readonly Root[];
   readonly settings: RequestedSettings;
   readonly signal?: AbortSignal;
 }
-
-/** A guess at the distinct words from which the tables that reading leaves are worth freeing before training. */
-const MANY_WORDS = 500_000;
 
 /** From folders to a model. */
 export async function trainModel(
@@ -28,7 +24,7 @@ export async function trainModel(
   const startedAt = performance.now();
   const text = await prepare(request.roots, request.settings, onProgress, request.signal);
   const { words, lexicon, streams, settings, summary, files, phrases } = text;
-  if (summary.distinctWords > MANY_WORDS) collectGarbage();
+  freeTables(summary.distinctWords);
   const readAt = performance.now();
   const { input, output, loss } = await train(streams, lexicon.trainingCounts, settings, onProgress, runJobs);
   const report: TrainingReport = {

@@ -29,7 +29,7 @@ describe('the model file', () => {
 
   it('gives back the model that was saved, and leaves no other file', async () => {
     const loaded = (await loadModel(path)) as TrainedModel;
-    assert.deepEqual(passageIndexOf(loaded), passageIndexOf(model));
+    assert.deepEqual(passageIndexOf(loaded).data, passageIndexOf(model).data);
     assert.equal(loaded.contextMap, undefined);
     assert.deepEqual(loaded.matrices, model.matrices);
     assert.deepEqual(loaded.report, model.report);
