@@ -1,10 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { loadModel } from '../../src/model/format/model-file';
 import type { Model } from '../../src/model/model';
 import { likelyExpansion } from '../../src/queries/abbreviations/claim';
 import { expand } from '../../src/queries/abbreviations/expand';
-import { spellingOf } from '../../src/queries/lookup/entries';
-import { fold } from '../../src/text/spelling';
+import { type Pair, pairsUsedIn, readPairs } from '../abbreviations/known-pairs';
 import { scratchPath } from '../harness/cache';
 import { meanOf } from '../harness/measure';
 import { printTable } from '../harness/table';
@@ -12,16 +10,6 @@ import type { BenchOptions, Target } from '../suite';
 import { copyRepository } from '../twins/plant';
 import { type Repository, type RepositoryName, repositories } from '../twins/repositories';
 import { trainOnDefaults } from '../twins/train';
-
-const MIN_USES = 5;
-
-/** The format of the Abbreviations in Code list. */
-type List = readonly { readonly word: string; readonly abbrs?: readonly { readonly abbr: string }[] }[];
-
-interface Pair {
-  readonly short: string;
-  readonly long: string;
-}
 
 /** Counts of pairs, but for `claims` and `right`, which count short forms. */
 type Outcome = Record<
@@ -35,10 +23,7 @@ export async function abbreviations(options: BenchOptions): Promise<Target[]> {
     console.log('\nSkipped abbreviations: name a list with --abbreviations.');
     return [];
   }
-  const list: List = JSON.parse(readFileSync(options.abbreviations, 'utf8'));
-  const pairs = list.flatMap(({ word, abbrs = [] }) =>
-    abbrs.map(({ abbr }) => ({ short: abbr, long: word })),
-  );
+  const pairs = readPairs(options.abbreviations);
   const rows: string[][] = [];
   const heldOut: Outcome[] = [];
   for (const name of options.repository ?? (Object.keys(repositories) as RepositoryName[])) {
@@ -61,15 +46,7 @@ export async function abbreviations(options: BenchOptions): Promise<Target[]> {
 }
 
 function score(model: Model, allPairs: readonly Pair[]): Outcome {
-  const uses = new Map<string, number>();
-  if (model.kind === 'trained')
-    model.lexicon.uses.forEach((count, entry) => {
-      const word = fold(spellingOf(model, entry));
-      uses.set(word, (uses.get(word) ?? 0) + count);
-    });
-  const pairs = allPairs.filter(({ short, long }) =>
-    [short, long].every((word) => (uses.get(word) ?? 0) >= MIN_USES),
-  );
+  const pairs = pairsUsedIn(model, allPairs);
   const countWithin = (top: number, order: 'score' | 'count'): number =>
     pairs.filter(({ short, long }) =>
       [...expand(model, short, model.size).results]

@@ -6,12 +6,15 @@ import { type Candidate, candidatesFor } from './expand';
 import { formOf, usesOfForm } from './forms';
 import { derivesFrom, skippedConsonants } from './letters';
 
+/** A guess: longer words are seldom abbreviations. */
 const MAX_LENGTH = 6;
+/** A guess. On Django and Go's net, claims are about as often right from 0.6 to 0.8. */
 const MIN_SCORE = 0.7;
-const MIN_SIMILARITY = 0.4;
-/** A long form that comments hardly use must have this share of the short form's uses. */
+/** Read off the claims on Django and Go's net: below it, whole words such as `none` and `bits` come in fast. */
+const MIN_SIMILARITY = 0.25;
+/** A long form that comments hardly use must have this share of the short form's uses. A guess. */
 const MIN_USE_RATIO = 0.1;
-/** A word of prose must be this much shorter than its long form. */
+/** A word of prose must be this much shorter than its long form. A guess. */
 const MIN_SAVING_IN_PROSE = 4;
 
 /** What a word stands for, when the evidence is good that it is an abbreviation, and of what. */

@@ -11,19 +11,19 @@ export interface Candidate extends Result {
   readonly clues: Clues;
 }
 
-/** A log-linear model, fitted on Django and Go's net. */
+/** A log-linear model, fitted on Django and Go's net by bench/abbreviations/main.ts. Run it when a clue changes. */
 const WEIGHTS = {
-  similarity: 7.2,
-  sharedFiles: 1.7,
-  logUses: 0.8,
-  logLength: 2.2,
-  logSkippedConsonants: -3.5,
-  isProse: 1.25,
-  hasOtherEnding: -2.9,
-  isCompound: -1.7,
+  similarity: 5.96,
+  logUses: 0.9,
+  logLength: 2.33,
+  logSkippedConsonants: -3.58,
+  isProse: 1.19,
+  hasOtherEnding: -3.16,
+  isCompound: -1.76,
 };
 
-type Clues = Record<keyof typeof WEIGHTS, number>;
+export type Clues = Record<keyof typeof WEIGHTS, number>;
+const CLUE_NAMES = Object.keys(WEIGHTS) as (keyof Clues)[];
 
 /** The words that an abbreviation may stand for. The scores of all its candidates sum to 1. */
 export function expand(model: Model, query: string, top: number): Answer {
@@ -41,18 +41,16 @@ export function expand(model: Model, query: string, top: number): Answer {
 
 /** For a folded short form, best first. */
 export function candidatesFor(model: Model, short: string): Candidate[] {
-  const shortIds = formOf(model, short)?.ids ?? [];
   const forms = formsAbbreviatedAs(model, short);
   if (forms.length === 0) return [];
   // `args` stands for `arguments`, but `arg` does not.
   const isPlural = /^.{2,}[^s]s$/.test(short) && formOf(model, short.slice(0, -1)) !== undefined;
-  const shortVectors = shortIds.map((id) => model.rankingVector(id));
+  const shortVectors = (formOf(model, short)?.ids ?? []).map((id) => model.rankingVector(id));
   const clues = forms.map((form): Clues => {
     const vectors = form.ids.map((id) => model.rankingVector(id));
     const cosines = shortVectors.flatMap((a) => vectors.map((b) => cosine(a, b)));
     return {
       similarity: cosines.length > 0 ? Math.max(...cosines) : 0,
-      sharedFiles: shortIds.length > 0 ? shareOfFiles(model, shortIds[0], form.ids[0]) : 0,
       // Imported vectors have no counts, but come most frequent first, so Zipf's law stands in.
       logUses: model.kind === 'trained' ? Math.log1p(usesOfForm(model, form)) : -Math.log1p(form.ids[0]),
       logLength: Math.log(form.initials ? form.folded.length / form.initials.length : form.folded.length),
@@ -62,7 +60,7 @@ export function candidatesFor(model: Model, short: string): Candidate[] {
       isCompound: Number(isCompound(model, form.folded)),
     };
   });
-  const scores = softmax(Float64Array.from(clues, weigh));
+  const scores = softmax(Float64Array.from(clues, (own) => weigh(own, WEIGHTS)));
   return forms
     .map((form, at) => ({
       word: form.word,
@@ -73,16 +71,6 @@ export function candidatesFor(model: Model, short: string): Candidate[] {
     .sort((a, b) => b.score - a.score);
 }
 
-function weigh(clues: Clues): number {
-  return Object.entries(WEIGHTS).reduce(
-    (sum, [name, weight]) => sum + weight * clues[name as keyof Clues],
-    0,
-  );
-}
-
-/** The share of the short form's files that also use the long one. */
-function shareOfFiles(model: Model, shortId: number, longId: number): number {
-  if (model.kind === 'imported') return 0;
-  const [ofShort, ofLong] = [shortId, longId].map((id) => model.filesOf(id));
-  return ofShort.filter((file) => ofLong.includes(file)).length / Math.max(1, ofShort.length);
+export function weigh(clues: Clues, weights: Clues): number {
+  return CLUE_NAMES.reduce((sum, name) => sum + weights[name] * clues[name], 0);
 }
