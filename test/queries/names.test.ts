@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { rmSync, writeFileSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import { WordTable } from '../../src/corpus/word-table';
-import type { Model } from '../../src/model/model';
+import { type Model, TrainedModel } from '../../src/model/model';
 import { checkNames } from '../../src/queries/names/check-names';
 import { editBetween, OneEditIndex } from '../../src/queries/names/one-edit';
 import { modelOf, trainOn } from '../support/models';
@@ -36,16 +37,25 @@ describe('checkNames', () => {
     assert.deepEqual(await check(model), []);
   });
 
-  it('takes two known words run together as meant', async () => {
-    const files = Object.entries(sampleCode()).map(([name, text]) => [
-      name,
-      text
-        .replaceAll('getColour', 'getlist')
-        .replaceAll('setColour', 'setlist')
-        .replaceAll('theme', 'set(list)'),
-    ]);
-    const model = await trainOn(Object.fromEntries(files), { epochs: 30 });
-    assert.deepEqual(await check(model), [typos[0], variant, typos[1]]);
+  it('stops at whichever turn it is aborted, and answers other callers in full', async () => {
+    const trained = await trainOn(sampleCode(), { epochs: 30 });
+    assert.ok(trained.kind === 'trained');
+    let turns = 0;
+    for (; ; turns++) {
+      // A new model has no suspects cached.
+      const model = new TrainedModel(trained);
+      const controller = new AbortController();
+      const outcome = checkNames(model, [], controller.signal).catch((error: unknown) => error);
+      const other = check(model);
+      for (let turn = 0; turn < turns; turn++) await setImmediate();
+      controller.abort();
+      const wasStopped = (await outcome) === controller.signal.reason;
+      assert.deepEqual(await other, [typos[0], variant, typos[1]]);
+      if (wasStopped) continue;
+      assert.deepEqual(await outcome, await checkNames(model, []));
+      break;
+    }
+    assert.ok(turns > 1, 'an abort after the start went unheard');
   });
 
   it('keeps the capital of a word of prose', async () => {

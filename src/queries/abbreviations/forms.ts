@@ -4,6 +4,7 @@ import type { Model } from '../../model/model';
 import { perModel } from '../../model/per-model';
 import { fold, partsOf } from '../../text/spelling';
 import { exactIdOf } from '../lookup/entries';
+import { searchedSize } from '../lookup/searched-words';
 import { abbreviates } from './letters';
 
 /** A word in all its letter cases. */
@@ -22,8 +23,7 @@ interface Spelling {
   readonly folded: string;
 }
 
-/** Only this many of the most frequent words take part, so that hover stays quick on a huge model. */
-const MAX_WORDS = 100_000;
+/** A guess: nearly any two letters are a word of some workspace. */
 const MIN_COMPOUND_PART = 3;
 
 /** The form whose `word` this is. */
@@ -33,7 +33,7 @@ export function formOf(model: Model, word: string): Form | undefined {
   const spellings = new Set([word, upper.slice(0, 1) + word.slice(1), upper, upper.replace(/S$/, 's')]);
   const ids = [...spellings]
     .map((spelling) => exactIdOf(model, spelling))
-    .filter((id) => id !== ABSENT && id < MAX_WORDS && readingOf(model.words.at(id))?.word === word)
+    .filter((id) => id !== ABSENT && readingOf(model.words.at(id))?.word === word)
     .sort((a, b) => a - b);
   const reading = ids.length > 0 ? readingOf(model.words.at(ids[0])) : undefined;
   return reading && { ...reading, ids };
@@ -79,9 +79,7 @@ function spellingsWithInitial(model: Model, initial: string): Spelling[] {
   const { bytes, starts } = model.words.data;
   const [lower, upper] = [initial, initial.toUpperCase()].map((letter) => Buffer.from(letter)[0]);
   const mayBegin = (id: number): boolean => bytes[starts[id]] === lower || bytes[starts[id]] === upper;
-  const spellings = Array.from(idsWhere(Math.min(model.size, MAX_WORDS), mayBegin), (id) =>
-    model.words.at(id),
-  )
+  const spellings = Array.from(idsWhere(searchedSize(model), mayBegin), (id) => model.words.at(id))
     .map((spelling) => ({ spelling, folded: fold(spelling) }))
     .filter(({ folded }) => folded.startsWith(initial));
   spellingsByInitial(model).set(initial, spellings);

@@ -1,5 +1,6 @@
 import type { Model } from '../../model/model';
 import { type Result, toResult } from '../answer';
+import { searchedSize } from './searched-words';
 
 /** Words that could take the place of the typed text from `start` on. */
 export interface Completions {
@@ -7,9 +8,8 @@ export interface Completions {
   readonly words: readonly Result[];
 }
 
+/** A guess at what fits under the search box at a glance. */
 const MAX_COMPLETIONS = 8;
-/** Only this many of the most frequent words are tried, which keeps typing responsive on a huge model. */
-const MAX_CANDIDATES = 100_000;
 
 /** Completes the whole text, which may begin a phrase, or else its last word. */
 export function complete(model: Model, typed: string): Completions {
@@ -24,7 +24,7 @@ export function complete(model: Model, typed: string): Completions {
 function wordsHolding(model: Model, text: string): Result[] {
   const beginning: number[] = [];
   const inside: number[] = [];
-  for (let id = 0; id < Math.min(model.size, MAX_CANDIDATES) && beginning.length < MAX_COMPLETIONS; id++) {
+  for (let id = 0; id < searchedSize(model) && beginning.length < MAX_COMPLETIONS; id++) {
     const at = model.isAnswer(id) ? model.words.at(id).toLowerCase().indexOf(text) : -1;
     if (at >= 0) (at === 0 ? beginning : inside).push(id);
   }

@@ -5,10 +5,10 @@ import { counted, t } from '../../runtime/wording';
 import { TopScores } from '../../vectors/top-scores';
 import type { Answer } from '../answer';
 import { entryOf } from './lookup';
+import { searchedSize } from './searched-words';
 
+/** A guess at what still reads as one question. */
 const MAX_SUGGESTIONS = 5;
-/** Only this many of the most frequent words are compared, which keeps typing responsive on a huge model. */
-const MAX_CANDIDATES = 200_000;
 
 /** Why a word has no vector, and what the user may have meant. */
 export function explainMissing(model: Model, word: string): Required<Pick<Answer, 'reason' | 'suggestions'>> {
@@ -33,9 +33,10 @@ function cause(model: Model, word: string): string {
 /** Known words within an edit or two, ignoring case; then those that the word begins. */
 function nearSpellings(model: Model, word: string): string[] {
   const wanted = word.toLowerCase();
+  // The lengths are guesses: in a short word, an edit or two reach almost any other.
   const maxEdits = wanted.length <= 2 ? 0 : wanted.length <= 4 ? 1 : 2;
   const best = new TopScores(MAX_SUGGESTIONS);
-  for (let id = 0; id < Math.min(model.size, MAX_CANDIDATES); id++) {
+  for (let id = 0; id < searchedSize(model); id++) {
     if (model.words.byteLengthAt(id) < wanted.length - maxEdits || !model.isAnswer(id)) continue;
     const known = model.words.at(id).toLowerCase();
     const edits =

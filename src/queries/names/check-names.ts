@@ -11,7 +11,7 @@ import { spellingOf } from '../lookup/entries';
 import { contextOf } from '../predict/predict';
 import { affinities } from '../predict/probabilities';
 import { findUses, type Use } from '../uses/uses';
-import { commonWordTiers, isName, type Suspect } from './suspects';
+import { commonWords, isName, type Suspect } from './suspects';
 import { typoSuspects } from './typos';
 import { variantSuspects } from './variants';
 
@@ -23,22 +23,28 @@ export interface NameFinding extends Omit<Use, 'text'> {
   readonly suggestionCount: number;
 }
 
-/** Each suspect costs a file to read. Those of the most used words come first. */
+/** Each suspect costs a file to read. Both limits are guesses at a few seconds' work. */
 const MAX_SUSPECTS = 2000;
 const MAX_BYTES_READ = 200e6;
-/** Words from all over the vocabulary, against which the common word's fit is judged. */
+/** Words from all over the vocabulary, against which the common word's fit is judged. A guess, good to about 0.02. */
 const RIVALS = 500;
 
 /** Rare names that are spelt like a common one, and stand where the model expects it. Files are read as they are now. */
-export async function checkNames(model: Model, ignored: readonly string[]): Promise<NameFinding[]> {
+export async function checkNames(
+  model: Model,
+  ignored: readonly string[],
+  signal?: AbortSignal,
+): Promise<NameFinding[]> {
   if (model.kind === 'imported') {
     throw new UserError(t('Imported vectors know nothing of your files. Train a model to check names.'));
   }
+  signal?.throwIfAborted();
   checkFilesRemain(model);
   const isIgnored = new Set(ignored.map(fold));
   const best = new Map<number, { fit: number; findings: NameFinding[] }>();
   let bytesLeft = MAX_BYTES_READ;
   const check = (suspect: Suspect): void => {
+    signal?.throwIfAborted();
     const word = spellingOf(model, suspect.entry);
     if (isIgnored.has(fold(word))) return;
     const bytes = bytesOfFilesWith(model, suspect.entry);
@@ -50,7 +56,7 @@ export async function checkNames(model: Model, ignored: readonly string[]): Prom
     if (fit < suspect.minFit || fit <= (best.get(suspect.entry)?.fit ?? 0)) return;
     best.set(suspect.entry, { fit, findings: uses.map((use) => findingAt(model, suspect, use)) });
   };
-  const suspects = await suspectsOf(model);
+  const suspects = await suspectsOf(model, signal);
   await inTurns(suspects.length, (at) => check(suspects[at]), 1);
   return [...best.values()]
     .flatMap(({ findings }) => findings)
@@ -68,14 +74,20 @@ function checkFilesRemain({ files, report }: TrainedModel): void {
   );
 }
 
-const suspectsOf = perModel(async (model: TrainedModel): Promise<Suspect[]> => {
-  let suspects: Suspect[] = [];
-  for (const commons of commonWordTiers(model)) {
-    if (suspects.length >= MAX_SUSPECTS) break;
-    suspects = suspects.concat(await typoSuspects(model, commons), await variantSuspects(model, commons));
-  }
-  return suspects.sort((a, b) => model.usesOf(b.common) - model.usesOf(a.common)).slice(0, MAX_SUSPECTS);
-});
+/** Holds a finished search and never a running one, so that one caller's abort fails no other. */
+const cacheOf = perModel((): { suspects?: Suspect[] } => ({}));
+
+async function suspectsOf(model: TrainedModel, signal?: AbortSignal): Promise<Suspect[]> {
+  const cache = cacheOf(model);
+  if (cache.suspects) return cache.suspects;
+  const commons = commonWords(model);
+  const typos = await typoSuspects(model, commons, signal);
+  const variants = await variantSuspects(model, commons, signal);
+  cache.suspects = [...typos, ...variants]
+    .sort((a, b) => model.usesOf(b.common) - model.usesOf(a.common))
+    .slice(0, MAX_SUSPECTS);
+  return cache.suspects;
+}
 
 function bytesOfFilesWith(model: TrainedModel, entry: number): number {
   const { files } = model;

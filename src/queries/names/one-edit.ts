@@ -1,9 +1,10 @@
 import type { WordTable } from '../../corpus/word-table';
 import { inTurns } from '../../runtime/in-turns';
 
+/** Any large odd number would do. */
 const HASH_BASE = 0x2c1b3c6d;
 const NONE = -1;
-/** Longer names are left out. */
+/** Longer names are left out. A guess at the longest that anyone types. */
 const MAX_BYTES = 64;
 
 /**
@@ -15,32 +16,32 @@ export class OneEditIndex {
   /** Chained hashing: a slot holds its first link, and each link a hash, a word and the next link. */
   private readonly slots: Int32Array;
   private readonly links: Int32Array;
-  /** For each slot, the `filterBits` of its hashes (a Bloom filter). It rules out nearly every absent hash in one read. */
-  private readonly filter: Int32Array;
   private readonly shift: number;
   private nextLink = 0;
 
   private constructor(capacity: number) {
-    this.shift = Math.clz32(capacity) + 1;
+    // Most slots stay empty, so most absent hashes cost one read.
+    this.shift = Math.clz32(capacity) - 1;
     this.slots = new Int32Array(2 ** (32 - this.shift)).fill(NONE);
-    this.filter = new Int32Array(this.slots.length);
     this.links = new Int32Array(3 * capacity);
   }
 
-  static async of(words: WordTable, ids: readonly number[]): Promise<OneEditIndex> {
+  static async of(words: WordTable, ids: readonly number[], signal?: AbortSignal): Promise<OneEditIndex> {
     const index = new OneEditIndex(ids.reduce((sum, id) => sum + words.byteLengthAt(id) + 1, MAX_BYTES));
     const { bytes, starts } = words.data;
-    await inTurns(ids.length, (at) => index.add(ids[at], bytes, starts[ids[at]], starts[ids[at] + 1]));
+    await inTurns(ids.length, (at) => {
+      signal?.throwIfAborted();
+      index.add(ids[at], bytes, starts[ids[at]], starts[ids[at] + 1]);
+    });
     return index;
   }
 
   /** For the word in these bytes. Some of the answers are two edits away, so check them with `editBetween`. */
   near(bytes: Uint8Array, start: number, end: number): number[] {
-    const { variants, slots, links, filter, shift } = this;
+    const { variants, slots, links, shift } = this;
     const found: number[] = [];
     for (let at = this.hashVariants(bytes, start, end) - 1; at >= 0; at--) {
       const hash = variants[at];
-      if ((filter[hash >>> shift] & filterBits(hash)) !== filterBits(hash)) continue;
       for (let link = slots[hash >>> shift]; link !== NONE; link = links[link + 2]) {
         if (links[link] === hash && !found.includes(links[link + 1])) found.push(links[link + 1]);
       }
@@ -49,7 +50,7 @@ export class OneEditIndex {
   }
 
   private add(id: number, bytes: Uint8Array, start: number, end: number): void {
-    const { variants, slots, links, filter, shift } = this;
+    const { variants, slots, links, shift } = this;
     const count = this.hashVariants(bytes, start, end);
     for (let at = 0; at < count; at++, this.nextLink += 3) {
       const hash = variants[at];
@@ -57,7 +58,6 @@ export class OneEditIndex {
       links[this.nextLink + 1] = id;
       links[this.nextLink + 2] = slots[hash >>> shift];
       slots[hash >>> shift] = this.nextLink;
-      filter[hash >>> shift] |= filterBits(hash);
     }
   }
 
@@ -77,11 +77,6 @@ export class OneEditIndex {
     variants[end - start] = hash;
     return end - start + 1;
   }
-}
-
-/** Two of 32 bits, chosen by a part of the hash that does not choose the slot. */
-function filterBits(hash: number): number {
-  return (1 << hash) | (1 << (hash >>> 5));
 }
 
 /** What one slip of the hand did to a word: `meant` became `typed`, after `at` characters. */

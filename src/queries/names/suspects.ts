@@ -1,6 +1,7 @@
 import { Role } from '../../corpus/roles';
 import { idsWhere } from '../../corpus/vocabulary';
 import type { Model } from '../../model/model';
+import { searchedSize } from '../lookup/searched-words';
 
 /** A rare entry of the lexicon that is spelt like a common word. Its uses have yet to be looked at. */
 export interface Suspect {
@@ -12,25 +13,19 @@ export interface Suspect {
   readonly minFit: number;
 }
 
+/** A guess at how often a slip is copied before someone sees it. */
 const MAX_RARE_USES = 4;
-const MIN_COMMON_USES = 5;
-/** The common word has at least this many times the uses of the rare one. */
+const MIN_COMMON_USES = MAX_RARE_USES + 1;
+/** The common word has at least this many times the uses of the rare one. A guess. */
 const MIN_USE_RATIO = 4;
+/** A guess at the length below which words are alike by chance. */
 const MIN_COMMON_BYTES = 6;
-const MAX_COMMON_WORDS = 100_000;
-const FIRST_TIER_WORDS = 2 ** 14;
 
-/**
- * The most frequent words that are long enough for a likeness not to be chance. They come in two tiers, the more used
- * first: a huge workspace has suspects enough in the first, which is far quicker to search.
- */
-export function commonWordTiers(model: Model): number[][] {
+/** The frequent words that are long enough for a likeness not to be chance. */
+export function commonWords(model: Model): number[] {
   const isCommon = (id: number): boolean =>
     model.usesOf(id) >= MIN_COMMON_USES && model.words.byteLengthAt(id) >= MIN_COMMON_BYTES;
-  const ids = Array.from(idsWhere(model.size, isCommon).subarray(0, MAX_COMMON_WORDS));
-  if (ids.length <= FIRST_TIER_WORDS) return [ids];
-  const bar = model.usesOf(ids[FIRST_TIER_WORDS]);
-  return [ids.filter((id) => model.usesOf(id) >= bar), ids.filter((id) => model.usesOf(id) < bar)];
+  return Array.from(idsWhere(searchedSize(model), isCommon));
 }
 
 export function isRare(model: Model, entry: number): boolean {

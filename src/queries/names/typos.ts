@@ -1,33 +1,35 @@
 import { ABSENT, type WordTable } from '../../corpus/word-table';
 import type { TrainedModel } from '../../model/model';
-import { perModel } from '../../model/per-model';
 import { inTurns } from '../../runtime/in-turns';
 import { partsOf } from '../../text/spelling';
-import { isCompound } from '../abbreviations/forms';
 import { derivesFrom, looksInflected } from '../abbreviations/letters';
 import { exactIdOf, spellingOf } from '../lookup/entries';
+import { searchedEntries } from '../lookup/searched-words';
 import { type Edit, editBetween, OneEditIndex } from './one-edit';
 import { isMuchRarer, isName, isRare, type Suspect } from './suspects';
 
-/** For a slip that seldom makes another real word, for any other slip, and for a slip in prose. */
+/** For a slip that seldom makes another real word, for any other slip, and for a slip in prose. Guesses that `bench names` checks. */
 const MIN_FIT = { telltale: 0.5, other: 0.75, prose: 0.7 };
-/** Among shorter words, one edit too often makes another. */
+/** Among shorter words, one edit too often makes another. Both lengths are guesses. */
 const MIN_LENGTH = 7;
 const MIN_LETTERS = 5;
-/** A part that is spelt so in more names than this is meant. */
+/** A part that is spelt so in more names than this is meant. A guess. */
 const MAX_NAMES_WITH_SLIP = 2;
-/** Parts are counted in this many entries, the most frequent first. */
-const MAX_COUNTED_ENTRIES = 300_000;
 
 /** Rare words one edit from a common one, where the edit does not look deliberate. */
-export async function typoSuspects(model: TrainedModel, commons: readonly number[]): Promise<Suspect[]> {
-  const index = await OneEditIndex.of(model.words, commons);
-  const namesWithPart = await partCountsOf(model);
+export async function typoSuspects(
+  model: TrainedModel,
+  commons: readonly number[],
+  signal?: AbortSignal,
+): Promise<Suspect[]> {
+  const index = await OneEditIndex.of(model.words, commons, signal);
+  const namesWithPart = await partCountsOf(model, signal);
   const isMeant = (part: string): boolean =>
     (namesWithPart.get(part) ?? 0) > MAX_NAMES_WITH_SLIP || isCommonAlone(model, part);
   const suspects: Suspect[] = [];
   const search = ({ data: { bytes, starts }, size }: WordTable, firstEntry: number): Promise<void> =>
     inTurns(size, (id) => {
+      signal?.throwIfAborted();
       const entry = firstEntry + id;
       if (!isRare(model, entry)) return;
       for (const common of index.near(bytes, starts[id], starts[id + 1])) {
@@ -58,13 +60,11 @@ function fitNeeded(
   const meant = wordParts.filter((part) => !typoParts.includes(part));
   if (typed.every(isMeant) || typed.some((a) => meant.some((b) => differInEnding(a, b)))) return undefined;
 
-  const isRepeated = model.usesOf(entry) > 1;
   const isTelltale = isTelltaleSlip(word, edit);
-  if (!isName(model, entry))
-    return isTelltale && !mayBeRealWord(typo, edit, isRepeated) ? MIN_FIT.prose : undefined;
+  if (!isName(model, entry)) return isTelltale && !mayBeRealWord(typo, edit) ? MIN_FIT.prose : undefined;
   if (isTelltale) return MIN_FIT.telltale;
-  // A stray letter is not typed twice, and seldom spells two words: `setlist` beside `getlist`.
-  return isRepeated || typed.every((part) => isCompound(model, part)) ? undefined : MIN_FIT.other;
+  // A stray letter is not typed twice.
+  return model.usesOf(entry) > 1 ? undefined : MIN_FIT.other;
 }
 
 /** Two letters swapped, one doubled, or one dropped from within. */
@@ -75,9 +75,9 @@ function isTelltaleSlip(word: string, { at, meant, typed }: Edit): boolean {
 }
 
 /** With no dictionary, prose needs more care: `arising` beside `raising`, `handed` beside `handled`. */
-function mayBeRealWord(typo: string, { at, meant, typed }: Edit, isRepeated: boolean): boolean {
+function mayBeRealWord(typo: string, { at, meant, typed }: Edit): boolean {
   const isPlainDrop = typed === '' && typo[at - 1] !== meant;
-  return at === 0 || (isPlainDrop && (isRepeated || looksInflected(typo)));
+  return at === 0 || (isPlainDrop && looksInflected(typo));
 }
 
 /** Plurals, tenses and agents: `parse`, `parses`, `parsed`, `parser`. */
@@ -91,12 +91,12 @@ function isCommonAlone(model: TrainedModel, part: string): boolean {
   return id !== ABSENT && model.usesOf(id) > 0 && !isRare(model, id);
 }
 
-const partCountsOf = perModel(async (model: TrainedModel) => {
-  const entries = Math.min(model.lexicon.uses.length, MAX_COUNTED_ENTRIES);
+async function partCountsOf(model: TrainedModel, signal?: AbortSignal): Promise<Map<string, number>> {
+  const entries = searchedEntries(model).filter((entry) => model.usesOf(entry) > 0);
   const counts = new Map<string, number>();
-  await inTurns(entries, (entry) => {
-    if (model.usesOf(entry) === 0) return;
-    for (const part of partsOf(spellingOf(model, entry))) counts.set(part, (counts.get(part) ?? 0) + 1);
+  await inTurns(entries.length, (at) => {
+    signal?.throwIfAborted();
+    for (const part of partsOf(spellingOf(model, entries[at]))) counts.set(part, (counts.get(part) ?? 0) + 1);
   });
   return counts;
-});
+}

@@ -6,20 +6,25 @@ import { candidatesFor } from '../abbreviations/expand';
 import { formOf } from '../abbreviations/forms';
 import { abbreviates } from '../abbreviations/letters';
 import { spellingOf } from '../lookup/entries';
+import { searchedEntries } from '../lookup/searched-words';
 import { isMuchRarer, isName, isRare, type Suspect } from './suspects';
 
-/** A name that is used again was more likely chosen. */
+/** A name that is used again was more likely chosen. Guesses that `bench names` checks. */
 const MIN_FIT = { usedOnce: 0.8, usedAgain: 0.98 };
+/** A guess: one or two letters abbreviate too many words. */
 const MIN_SHORT_LENGTH = 3;
-/** The long form's score in `expand`: when the short one has a vector, and when only its spelling tells. */
+/** The long form's score in `expand`: when the short one has a vector, and when only its spelling tells. Guesses. */
 const MIN_SCORE = { learnt: 0.5, spelt: 0.1 };
-/** Splitting a name takes a microsecond or two, so only this many entries are looked at. */
-const MAX_ENTRIES = 300_000;
 
 /** Rare names that differ from a common one in one part's length or case: `userCnt` and `userCount`, `userId` and `userID`. */
-export async function variantSuspects(model: TrainedModel, commons: readonly number[]): Promise<Suspect[]> {
+export async function variantSuspects(
+  model: TrainedModel,
+  commons: readonly number[],
+  signal?: AbortSignal,
+): Promise<Suspect[]> {
   const commonByFrame = new Map<string, { common: number; part: string }[]>();
   await inTurns(commons.length, (at) => {
+    signal?.throwIfAborted();
     const common = commons[at];
     for (const { frame, part } of framesOf(model, common)) {
       const sharers = commonByFrame.get(frame) ?? [];
@@ -34,8 +39,10 @@ export async function variantSuspects(model: TrainedModel, commons: readonly num
     return longForms.get(short)?.includes(long) === true;
   };
   const suspects: Suspect[] = [];
-  await inTurns(Math.min(model.lexicon.uses.length, MAX_ENTRIES), (entry) => {
-    if (!isRare(model, entry)) return;
+  const entries = searchedEntries(model).filter((entry) => isRare(model, entry));
+  await inTurns(entries.length, (at) => {
+    signal?.throwIfAborted();
+    const entry = entries[at];
     const minFit = model.usesOf(entry) === 1 ? MIN_FIT.usedOnce : MIN_FIT.usedAgain;
     for (const { frame, part: own } of framesOf(model, entry)) {
       for (const { common, part } of commonByFrame.get(frame) ?? []) {

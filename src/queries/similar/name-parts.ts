@@ -3,6 +3,7 @@ import { perModel } from '../../model/per-model';
 import { partsOf } from '../../text/spelling';
 import { type Scored, TopScores } from '../../vectors/top-scores';
 import { readingOf } from '../lookup/reading';
+import { searchedSize } from '../lookup/searched-words';
 
 /** Known names that share parts with a name that has no vector; they stand in for it. */
 export interface Relatives {
@@ -14,16 +15,15 @@ export interface Relatives {
   readonly hasFullMatch: boolean;
 }
 
+/** A guess: enough names for their quirks to average out. */
 const MAX_RELATIVES = 12;
-/** Only this many of the most frequent words are split, so that the first query on a huge model is quick. */
-const MAX_INDEXED_WORDS = 200_000;
-/** A name that shares twice as much counts this power of two more. */
+/** A name that shares twice as much counts this power of two more. A guess. */
 const OVERLAP_EXPONENT = 3;
 
 /** For each part, the ids of the names that have it, in rising order. */
 const namesByPart = perModel((model) => {
   const index = new Map<string, number[]>();
-  for (let id = 0; id < Math.min(model.size, MAX_INDEXED_WORDS); id++) {
+  for (let id = 0; id < searchedSize(model); id++) {
     if (!model.isAnswer(id)) continue;
     for (const part of partsOf(model.words.at(id))) {
       const ids = index.get(part);
