@@ -1,15 +1,13 @@
 import { rm } from 'node:fs/promises';
-import { build } from 'esbuild';
+import { type BuildOptions, build, type Metafile } from 'esbuild';
 import { buildKernel } from './build-kernel';
 import { writeNotices } from './write-notices';
 
-/** Each process and worker thread is one bundle in `dist`. */
-const nodeBundles: Record<string, string> = {
+/** Each process and worker thread starts from one file in `dist`. */
+const programs: Record<string, string> = {
   cli: 'src/cli/main.ts',
   'read-worker': 'src/corpus/read-worker.ts',
   'train-worker': 'src/training/train-worker.ts',
-  extension: 'src/extension/main.ts',
-  'language-client': 'src/extension/language-client.ts',
   server: 'src/server/main.ts',
   'changes-worker': 'src/server/changes-worker.ts',
   trainer: 'src/server/trainer.ts',
@@ -17,32 +15,75 @@ const nodeBundles: Record<string, string> = {
   'map-worker': 'src/map/map-worker.ts',
 };
 
-async function main(): Promise<void> {
-  await rm('dist', { recursive: true, force: true });
-  const node = await build({
-    metafile: true,
-    entryPoints: nodeBundles,
-    outdir: 'dist',
+/** What the editor loads into its own process. These share no file, so that activation reads just one. */
+const inTheEditor: Record<string, string> = {
+  extension: 'src/extension/main.ts',
+  'language-client': 'src/extension/language-client.ts',
+};
+
+const everyBuild = {
+  outdir: 'dist',
+  metafile: true,
+  sourcemap: process.argv.includes('--sourcemap') && 'inline',
+  logLevel: 'warning',
+} satisfies BuildOptions;
+
+const forNode = { ...everyBuild, platform: 'node', target: 'node20' } satisfies BuildOptions;
+
+/** Names stay as they are, for stack traces. Lines stay short, since Node prints the one that threw. */
+const compactCommonJs = {
+  format: 'cjs',
+  minifySyntax: true,
+  minifyWhitespace: true,
+  lineLimit: 160,
+  // The editor hands out its API through `require`.
+  supported: { 'dynamic-import': false },
+} satisfies BuildOptions;
+
+/**
+ * Code that several programs use is written once, to `dist/shared`. esbuild splits only ES modules, so a second
+ * pass turns those into CommonJS, which Node loads without starting its module loader in every thread.
+ */
+async function buildPrograms(): Promise<Metafile> {
+  const { metafile } = await build({
+    ...forNode,
+    entryPoints: programs,
     bundle: true,
-    platform: 'node',
-    target: 'node20',
-    external: ['vscode', './language-client.js'],
-    // The editor hands out its API through `require`.
-    supported: { 'dynamic-import': false },
-    sourcemap: process.argv.includes('--sourcemap'),
-    logLevel: 'warning',
+    format: 'esm',
+    splitting: true,
+    chunkNames: 'shared/[hash]',
   });
-  const webview = await build({
-    metafile: true,
+  const entryPoints = Object.keys(metafile.outputs);
+  await build({ ...forNode, ...compactCommonJs, entryPoints, allowOverwrite: true });
+  return metafile;
+}
+
+async function buildExtension(): Promise<Metafile> {
+  const { metafile } = await build({
+    ...forNode,
+    ...compactCommonJs,
+    entryPoints: inTheEditor,
+    bundle: true,
+    external: ['vscode', './language-client.js'],
+  });
+  return metafile;
+}
+
+async function buildWebview(): Promise<Metafile> {
+  const { metafile } = await build({
+    ...everyBuild,
     entryPoints: { webview: 'src/webview/main.tsx' },
-    outdir: 'dist',
     bundle: true,
     loader: { '.ttf': 'file' },
     minify: true,
-    sourcemap: process.argv.includes('--sourcemap') && 'inline',
-    logLevel: 'warning',
   });
-  const bundled = [node, webview].flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  return metafile;
+}
+
+async function main(): Promise<void> {
+  await rm('dist', { recursive: true, force: true });
+  const builds = await Promise.all([buildPrograms(), buildExtension(), buildWebview()]);
+  const bundled = builds.flatMap(({ inputs }) => Object.keys(inputs));
   await writeNotices(bundled, 'dist/third-party-notices.txt');
   await buildKernel('dist/kernel.wasm');
 }
