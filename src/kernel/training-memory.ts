@@ -40,7 +40,7 @@ export interface TrainingShape {
 
 /** The lookup tables of `assembly/regions.ts`; those that the objective does not use are empty. */
 export type TrainingTables = Record<
-  'keepThresholds' | 'noiseTable' | 'stepToWord' | 'stepToNode',
+  'keepThresholds' | 'noiseTable' | 'turnToWord' | 'turnToNode',
   Uint32Array
 > & { readonly positionSigns: Float32Array };
 
@@ -96,8 +96,8 @@ export class TrainingMemory {
       positionSigns: tables.positionSigns.byteLength,
       keepThresholds: tables.keepThresholds.byteLength,
       noiseTable: tables.noiseTable.byteLength,
-      stepToWord: tables.stepToWord.byteLength,
-      stepToNode: tables.stepToNode.byteLength,
+      turnToWord: tables.turnToWord.byteLength,
+      turnToNode: tables.turnToNode.byteLength,
     });
     this.privateRegions = Array.from({ length: shape.threads }, () =>
       this.plan.reserve({
@@ -112,7 +112,7 @@ export class TrainingMemory {
         contextSigns: 2 * window * WORD_BYTES,
         paddingRow: vectorBytes,
         noisePool: noisePoolSize * WORD_BYTES,
-        topStepCounts: 2 * TOP_NODES * WORD_BYTES,
+        topTurnCounts: 2 * TOP_NODES * WORD_BYTES,
         targetRows: targetBytes,
         positiveWeights: targetBytes,
         totalWeights: targetBytes,

@@ -41,7 +41,7 @@ function membershipsOf(neighbours: readonly Scored[]): number[] {
   const at = (scale: number): number[] =>
     neighbours.map(({ score }) => Math.exp((score - neighbours[0].score) / scale));
   let [low, high] = [0, 2];
-  for (let step = 0; step < BISECTIONS; step++) {
+  for (let halving = 0; halving < BISECTIONS; halving++) {
     const scale = (low + high) / 2;
     if (at(scale).reduce((sum, weight) => sum + weight, 0) > Math.log2(NEIGHBOURS)) high = scale;
     else low = scale;

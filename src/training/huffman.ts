@@ -1,10 +1,10 @@
 /**
- * A tree as the last step on the way to each word and to each inner node. A step is `2 * node + branch`, so a
+ * A tree as the last turn on the way to each word and to each inner node. A turn is `2 * node + branch`, so a
  * path is read from its end. Nodes are numbered from the top, and the root is node 0.
  */
 export interface HuffmanTree {
-  readonly stepToWord: Uint32Array;
-  readonly stepToNode: Uint32Array;
+  readonly turnToWord: Uint32Array;
+  readonly turnToNode: Uint32Array;
 }
 
 /**
@@ -13,23 +13,23 @@ export interface HuffmanTree {
  * `counts` must be in falling order. Models store only the counts, so this must always give the same tree.
  */
 export function huffmanTree(counts: Uint32Array): HuffmanTree {
-  const stepToWord = new Uint32Array(counts.length);
-  const stepToNode = new Uint32Array(counts.length - 1);
-  let step = 0;
+  const turnToWord = new Uint32Array(counts.length);
+  const turnToNode = new Uint32Array(counts.length - 1);
+  let turn = 0;
   let nodes = 1;
   let words = 0;
   for (const wordsAtDepth of countLeavesByDepth(counts).slice(1)) {
     const levelEnd = 2 * nodes;
-    while (step < levelEnd - wordsAtDepth) stepToNode[nodes++] = step++;
-    while (step < levelEnd) stepToWord[words++] = step++;
+    while (turn < levelEnd - wordsAtDepth) turnToNode[nodes++] = turn++;
+    while (turn < levelEnd) turnToWord[words++] = turn++;
   }
-  return { stepToWord, stepToNode };
+  return { turnToWord, turnToNode };
 }
 
-/** The steps from the root to a word, last first. */
-export function pathTo({ stepToWord, stepToNode }: HuffmanTree, word: number): number[] {
-  const path = [stepToWord[word]];
-  for (let node = path[0] >> 1; node > 0; node = stepToNode[node] >> 1) path.push(stepToNode[node]);
+/** The turns from the root to a word, last first. */
+export function pathTo({ turnToWord, turnToNode }: HuffmanTree, word: number): number[] {
+  const path = [turnToWord[word]];
+  for (let node = path[0] >> 1; node > 0; node = turnToNode[node] >> 1) path.push(turnToNode[node]);
   return path;
 }
 

@@ -78,7 +78,7 @@ export function buildTables(
     positionSigns: signTable(settings),
     keepThresholds: keepThresholds(counts, sample),
     noiseTable: objective === 'negative' ? aliasTable(noiseDistribution(counts)) : none,
-    ...(objective === 'hierarchical' ? huffmanTree(counts) : { stepToWord: none, stepToNode: none }),
+    ...(objective === 'hierarchical' ? huffmanTree(counts) : { turnToWord: none, turnToNode: none }),
   };
 }
 

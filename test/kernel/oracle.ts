@@ -17,7 +17,7 @@ export const exactSoftmax: WordLoss = (u, h, word) =>
 export function hierarchicalSoftmax(tree: HuffmanTree): WordLoss {
   return (u, h, word) => {
     const path = pathTo(tree, word);
-    return -sum(path.map((step) => Math.log(sigmoid((step % 2 ? 1 : -1) * dot(u[step >> 1], h)))));
+    return -sum(path.map((turn) => Math.log(sigmoid((turn % 2 ? 1 : -1) * dot(u[turn >> 1], h)))));
   };
 }
 

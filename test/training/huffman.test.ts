@@ -21,7 +21,7 @@ describe('the Huffman tree', () => {
 
   it('has the shortest paths that any tree can have', () => {
     const property = fc.property(fallingCounts, (counts) => {
-      // Joining the two lightest trees, again and again, costs the least. Each join adds a step to their words.
+      // Joining the two lightest trees, again and again, costs the least. Each join adds a turn to their words.
       let least = 0;
       for (const weights = [...counts]; weights.length > 1; ) {
         const [a, b] = weights.sort((x, y) => x - y).splice(0, 2);

@@ -103,8 +103,8 @@ describe('training', () => {
 
   it('gives a small workspace dozens of epochs, and reports its progress', async () => {
     const seen: Progress[] = [];
-    const model = await trainModel({ roots: [{ path: makeWorkspace(topics) }], settings: {} }, (step) =>
-      seen.push(step),
+    const model = await trainModel({ roots: [{ path: makeWorkspace(topics) }], settings: {} }, (progress) =>
+      seen.push(progress),
     );
     assert.ok((model.report?.settings.epochs ?? 0) >= 24);
     assert.deepEqual([...new Set(seen.map(({ phase }) => phase))], ['finding', 'reading', 'training']);

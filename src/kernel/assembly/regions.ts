@@ -12,9 +12,9 @@ export let outputMatrix: usize = 0;
 export let keepThresholds: usize = 0;
 /** Shared and read-only: a threshold and an alias for each word. */
 export let noiseTable: usize = 0;
-/** Shared and read-only: the Huffman tree, as the last step to each word and node. A step is 2 · node + branch. */
-export let stepToWord: usize = 0;
-export let stepToNode: usize = 0;
+/** Shared and read-only: the Huffman tree, as the last turn to each word and node. A turn is 2 · node + branch. */
+export let turnToWord: usize = 0;
+export let turnToNode: usize = 0;
 
 /** Shared and read-only: for each place in the window, four signs for each cache line of a row. */
 export let positionSigns: usize = 0;
@@ -31,7 +31,7 @@ export let contextRows: usize = 0;
 export let contextSigns: usize = 0;
 export let paddingRow: usize = 0;
 export let noisePool: usize = 0;
-export let topStepCounts: usize = 0;
+export let topTurnCounts: usize = 0;
 export let targetRows: usize = 0;
 export let positiveWeights: usize = 0;
 export let totalWeights: usize = 0;

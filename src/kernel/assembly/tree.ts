@@ -1,10 +1,10 @@
 // The hierarchical softmax (Morin and Bengio, 2005): P(word) is the product, over the nodes on its path, of σ(s)
-// for branch 1 and σ(−s) for branch 0. The paths of one window mostly share their top nodes, so the steps
+// for branch 1 and σ(−s) for branch 0. The paths of one window mostly share their top nodes, so the turns
 // taken there are counted first, and each of those nodes becomes one target.
 
 import { get, increase, set } from './arrays';
 import { TOP_NODES } from './constants';
-import { outputRow, stepToNode, stepToWord, topStepCounts } from './regions';
+import { outputRow, turnToNode, turnToWord, topTurnCounts } from './regions';
 import { addTarget } from './targets';
 import { prefetch } from './vectors';
 
@@ -16,14 +16,14 @@ const CACHED_NODES: u32 = 768;
 let passedTopNodes: u64 = 0;
 
 export function addPath(word: u32): void {
-  let step = get<u32>(stepToWord, word);
-  for (; nodeOf(step) >= u32(TOP_NODES); step = stepBefore(step))
-    addTarget(outputRow(nodeOf(step)), f32(step & 1), 1);
+  let turn = get<u32>(turnToWord, word);
+  for (; nodeOf(turn) >= u32(TOP_NODES); turn = turnBefore(turn))
+    addTarget(outputRow(nodeOf(turn)), f32(turn & 1), 1);
   let passed = passedTopNodes;
-  for (; ; step = stepBefore(step)) {
-    increase(topStepCounts, step, 1);
-    passed |= u64(1) << nodeOf(step);
-    if (nodeOf(step) === ROOT) break;
+  for (; ; turn = turnBefore(turn)) {
+    increase(topTurnCounts, turn, 1);
+    passed |= u64(1) << nodeOf(turn);
+    if (nodeOf(turn) === ROOT) break;
   }
   passedTopNodes = passed;
 }
@@ -39,20 +39,20 @@ export function addTopNodes(): void {
 }
 
 export function prefetchPath(word: u32): void {
-  for (let step = get<u32>(stepToWord, word); nodeOf(step) >= CACHED_NODES; step = stepBefore(step))
-    prefetch(outputRow(nodeOf(step)));
+  for (let turn = get<u32>(turnToWord, word); nodeOf(turn) >= CACHED_NODES; turn = turnBefore(turn))
+    prefetch(outputRow(nodeOf(turn)));
 }
 
-function nodeOf(step: u32): u32 {
-  return step >> 1;
+function nodeOf(turn: u32): u32 {
+  return turn >> 1;
 }
 
-function stepBefore(step: u32): u32 {
-  return get<u32>(stepToNode, nodeOf(step));
+function turnBefore(turn: u32): u32 {
+  return get<u32>(turnToNode, nodeOf(turn));
 }
 
-function takeCount(step: u32): f32 {
-  const count = get<f32>(topStepCounts, step);
-  set<f32>(topStepCounts, step, 0);
+function takeCount(turn: u32): f32 {
+  const count = get<f32>(topTurnCounts, turn);
+  set<f32>(topTurnCounts, turn, 0);
   return count;
 }

@@ -53,7 +53,7 @@ export function affinities(
   if (objective === 'softmax') return ids.map((id) => scoreOf(id) - priors[id]);
   return ids.map((id) =>
     pathTo(treeOf(model), id).reduce(
-      (sum, step) => sum + logSigmoid((step & 1 ? 1 : -1) * scoreOf(step >> 1)),
+      (sum, turn) => sum + logSigmoid((turn & 1 ? 1 : -1) * scoreOf(turn >> 1)),
       -priors[id],
     ),
   );
@@ -69,14 +69,14 @@ export const logPriors: (model: TrainedModel) => Float64Array = perModel((model:
 
 /** ln P(word | h) from each node's u · h: the product of the branch probabilities on the word's path. */
 export function treeLogProbabilities(model: TrainedModel, scores: Float64Array): Float64Array {
-  const { stepToWord, stepToNode } = treeOf(model);
-  // ln P of taking each step. A node's parent comes before it.
-  const logSteps = new Float64Array(2 * stepToNode.length);
-  stepToNode.forEach((step, node) => {
-    logSteps[2 * node + 1] = (node > 0 ? logSteps[step] : 0) + logSigmoid(scores[node]);
-    logSteps[2 * node] = logSteps[2 * node + 1] - scores[node];
+  const { turnToWord, turnToNode } = treeOf(model);
+  // ln P of taking each turn. A node's parent comes before it.
+  const logTurns = new Float64Array(2 * turnToNode.length);
+  turnToNode.forEach((turn, node) => {
+    logTurns[2 * node + 1] = (node > 0 ? logTurns[turn] : 0) + logSigmoid(scores[node]);
+    logTurns[2 * node] = logTurns[2 * node + 1] - scores[node];
   });
-  return scores.map((_, word) => logSteps[stepToWord[word]]);
+  return scores.map((_, word) => logTurns[turnToWord[word]]);
 }
 
 /** ln P(word | h), up to a constant that all words share. Overwrites `scores`, which are u · h. */
