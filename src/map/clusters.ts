@@ -1,7 +1,8 @@
-import { kmeans } from 'ml-kmeans';
+import { randomLcg } from 'd3-random';
 import { evenlySpread } from '../vectors/evenly-spread';
 import { TopScores } from '../vectors/top-scores';
 import { addScaled, dot, type Matrix, normalise } from '../vectors/vectors';
+import { nearestCentre, type Point, settleCentres, spreadCentres } from './k-means';
 
 export interface Cluster {
   readonly x: number;
@@ -17,9 +18,13 @@ export interface Clustering {
   readonly clusters: readonly Cluster[];
 }
 
+/** Guesses at what a reader can take in: n points get √(n / 6) clusters, up to 20, with five names each. */
+const POINTS_PER_SQUARED_CLUSTER = 6;
 const MAX_CLUSTERS = 20;
-const FITTED_POINTS = 2000;
 const NAMES = 5;
+/** A guess: a hundred points for each cluster place it well enough, and keep every picture quick. */
+const FITTED_POINTS = 2000;
+const SEED = 1;
 
 /** Divides a layout into regions by k-means. Starting from an earlier picture's keeps their order, and so their colours. */
 export function findClusters(
@@ -29,14 +34,17 @@ export function findClusters(
   earlier: readonly Cluster[] = [],
 ): Clustering {
   if (words.length === 0) return { clusterOf: [], clusters: [] };
-  const points = words.map((_, point) => [positions[2 * point], positions[2 * point + 1]]);
+  const points = words.map((_, point): Point => [positions[2 * point], positions[2 * point + 1]]);
   const fitted = evenlySpread(points.length, FITTED_POINTS).map((point) => points[point]);
   const places = new Set(fitted.map(String)).size;
-  const count = Math.min(MAX_CLUSTERS, Math.ceil(Math.sqrt(places / 6)));
-  const initialization = earlier.length === count ? earlier.map(({ x, y }) => [x, y]) : 'kmeans++';
-  const result = kmeans(fitted, count, { initialization, seed: 1, maxIterations: 30 });
-  const clusterOf = result.nearest(points);
-  const clusters = result.centroids.map(([x, y], cluster) => {
+  const count = Math.min(MAX_CLUSTERS, Math.ceil(Math.sqrt(places / POINTS_PER_SQUARED_CLUSTER)));
+  const start =
+    earlier.length === count
+      ? earlier.map(({ x, y }): Point => [x, y])
+      : spreadCentres(fitted, count, randomLcg(SEED));
+  const centres = settleCentres(fitted, start);
+  const clusterOf = points.map((point) => nearestCentre(centres, point));
+  const clusters = centres.map(([x, y], cluster) => {
     const members = clusterOf.flatMap((found, point) => (found === cluster ? point : []));
     return { x, y, size: members.length, names: namesOf(members, words, vectors) };
   });
@@ -50,6 +58,7 @@ function namesOf(members: readonly number[], words: readonly string[], vectors: 
   normalise(centre);
   const best = new TopScores(NAMES);
   for (const point of members) {
+    // Words come in order of frequency. The curve is a guess, flat over the first twentieth of them.
     const familiarity = Math.log((2 * words.length) / (point + 1 + words.length / 20));
     best.offer(point, dot(centre, vectors.row(point)) * familiarity);
   }
