@@ -3,19 +3,18 @@ import { Argument, Command, Option } from 'commander';
 import { parseCount } from '../src/cli/parse-count';
 import { UserError } from '../src/runtime/errors';
 import { corpora } from './harness/corpora';
+import { modes } from './harness/modes';
 import { printTable } from './harness/table';
-import { modes } from './harness/trainers';
-import { workspaces } from './latency/workspaces';
-import { type BenchOptions, holds, type Suite, type Target } from './suite';
+import { type BenchOptions, holds, peerRows, type Suite, type Target, workspaceNames } from './suite';
 import { abbreviations } from './suites/abbreviations';
 import { growth } from './suites/growth';
 import { interchange } from './suites/interchange';
 import { latency } from './suites/latency';
 import { linux } from './suites/linux';
-import { lockStep } from './suites/lock-step';
 import { map } from './suites/map';
+import { merges } from './suites/merges';
 import { names } from './suites/names';
-import { peerRows, peers } from './suites/peers';
+import { peers } from './suites/peers';
 import { prose } from './suites/prose';
 import { rareWords } from './suites/rare-words';
 import { speed } from './suites/speed';
@@ -28,7 +27,7 @@ const suites: Record<string, Suite> = {
   speed,
   peers,
   threads,
-  'lock-step': lockStep,
+  merges,
   prose,
   'rare-words': rareWords,
   linux,
@@ -83,7 +82,7 @@ new Command('npm run bench --')
     new Option('--repository <name...>', 'only these repositories').choices(Object.keys(repositories)),
   )
   .addOption(new Option('--row <name...>', 'only these rows of `peers`').choices(peerRows))
-  .addOption(new Option('--workspace <name...>', 'only these in `latency`').choices(Object.keys(workspaces)))
+  .addOption(new Option('--workspace <name...>', 'only these in `latency`').choices(workspaceNames))
   .option('--linux-part <folder>', 'only this folder of Linux, for a quick check')
   .option('--abbreviations <file>', 'the list of abbreviations')
   .option('--no-peer', 'leave gensim out of `twins` and `linux`')

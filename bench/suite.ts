@@ -1,8 +1,11 @@
 import type { CorpusName } from './harness/corpora';
-import type { ModeName } from './harness/trainers';
-import type { WorkspaceName } from './latency/workspaces';
-import type { PeerRow } from './suites/peers';
+import type { ModeName } from './harness/modes';
 import type { RepositoryName } from './twins/repositories';
+
+export const peerRows = ['fasttext', 'wide', 'quality'] as const;
+export const workspaceNames = ['django', 'linux'] as const;
+
+export type WorkspaceName = (typeof workspaceNames)[number];
 
 /** What the command line narrows a run to. A suite chooses for itself what is left out. */
 export interface BenchOptions {
@@ -16,7 +19,7 @@ export interface BenchOptions {
   readonly peer: boolean;
   /** The first of `seeds`, with which the slow peers run. */
   readonly peerSeeds: readonly number[];
-  readonly row?: readonly PeerRow[];
+  readonly row?: readonly (typeof peerRows)[number][];
   readonly workspace?: readonly WorkspaceName[];
   /** A folder of Linux to stand in for the whole. */
   readonly linuxPart?: string;

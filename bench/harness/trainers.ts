@@ -8,24 +8,9 @@ import { scratchPath } from './cache';
 import { type CorpusName, corpora } from './corpora';
 import { debianPackage } from './debian';
 import { type Cost, measure } from './measure';
+import { type ModeName, modes } from './modes';
 import { peer, peerName } from './peer';
 import { type CommandLine, run, w2v } from './run';
-
-/** Each mode as either trainer names it. Ours is given no learning rate, and so uses its default. */
-export const modes = {
-  skipgram: { ours: { architecture: 'skipgram' }, gensim: { sg: 1, alpha: 0.025 } },
-  cbow: { ours: { architecture: 'cbow' }, gensim: { sg: 0, alpha: 0.05 } },
-  'skipgram-hierarchical': {
-    ours: { architecture: 'skipgram', objective: 'hierarchical' },
-    gensim: { sg: 1, alpha: 0.025, hs: 1, negative: 0 },
-  },
-  'cbow-hierarchical': {
-    ours: { architecture: 'cbow', objective: 'hierarchical' },
-    gensim: { sg: 0, alpha: 0.05, hs: 1, negative: 0 },
-  },
-} as const satisfies Record<string, { ours: RequestedSettings; gensim: object }>;
-
-export type ModeName = keyof typeof modes;
 
 const STANDARD = { dimensions: 100, window: 5, minCount: 5, sample: 0.001, negatives: 5, epochs: 5 };
 

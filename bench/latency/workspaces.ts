@@ -2,7 +2,7 @@ import { copyFileSync, existsSync } from 'node:fs';
 import { scratchPath } from '../harness/cache';
 import { linuxModelPath, linuxSource } from '../harness/linux-source';
 import { measureTraining } from '../harness/trainers';
-import type { BenchOptions } from '../suite';
+import type { BenchOptions, WorkspaceName } from '../suite';
 import { repositories } from '../twins/repositories';
 
 export interface Workspace {
@@ -11,7 +11,7 @@ export interface Workspace {
   readonly modelPath: string;
 }
 
-export const workspaces = {
+export const workspaces: Record<WorkspaceName, (options: BenchOptions) => Workspace> = {
   django: (options: BenchOptions): Workspace =>
     trained(repositories.django.folders()[0], scratchPath('django.w2v'), options),
   linux(options: BenchOptions): Workspace {
@@ -23,8 +23,6 @@ export const workspaces = {
     return { folder, modelPath };
   },
 };
-
-export type WorkspaceName = keyof typeof workspaces;
 
 function trained(folder: string, modelPath: string, { threads, epochs }: BenchOptions): Workspace {
   measureTraining(folder, { threads, ...(epochs && { epochs }) }, modelPath);

@@ -6,8 +6,8 @@ import { run, w2v } from '../harness/run';
 import { printTable } from '../harness/table';
 import { commands, type Feature, features, hover } from '../latency/features';
 import { type Probe, probesOf } from '../latency/probes';
-import { type Workspace, type WorkspaceName, workspaces } from '../latency/workspaces';
-import type { BenchOptions, Target } from '../suite';
+import { type Workspace, workspaces } from '../latency/workspaces';
+import type { BenchOptions, Target, WorkspaceName } from '../suite';
 
 /** A delay below this is not felt. */
 const UNFELT_MS = 100;

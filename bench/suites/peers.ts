@@ -2,11 +2,7 @@ import { type Outcome, outcomeOf, qualityTargets } from '../harness/outcomes';
 import { type Quality, qualityCells, scoreTitles } from '../harness/quality';
 import { printTable } from '../harness/table';
 import { casesOf, fastText, gensim, type Job, ours, sharedSettings, type Trainer } from '../harness/trainers';
-import { type BenchOptions, holds, type Target } from '../suite';
-
-export const peerRows = ['fasttext', 'wide', 'quality'] as const;
-
-export type PeerRow = (typeof peerRows)[number];
+import { type BenchOptions, holds, peerRows, type Target } from '../suite';
 
 const WIDE_DIMENSIONS = 300;
 

@@ -1,7 +1,8 @@
 import { meanOf } from '../harness/measure';
+import type { ModeName } from '../harness/modes';
 import { type Outcome, outcomeCells, outcomeOf, outcomeTitles, qualityTargets } from '../harness/outcomes';
 import { printTable } from '../harness/table';
-import { casesOf, flagsFor, gensim, type ModeName, ours, sharedSettings } from '../harness/trainers';
+import { casesOf, flagsFor, gensim, ours, sharedSettings } from '../harness/trainers';
 import type { BenchOptions, Target } from '../suite';
 
 const TIMES_GENSIM: Record<ModeName, number> = {

@@ -11,16 +11,17 @@ export interface HotRows extends Pick<TrainingShape, 'hotInputRows' | 'hotOutput
 
 /**
  * A hot row settles within a round, so each thread's change is a whole correction already. The changes of all
- * threads together may come to this many corrections: at 2 the rows oscillate, and beyond that they diverge.
+ * threads together may come to this many corrections. Staggered merges act on stale rows, and diverge from π/2 as
+ * threads grow many; only lock-step bears 2. This is a tenth below π/2, and `hot-rows.test.ts` tries both sides.
  */
 const MAX_CORRECTIONS = 1.4;
-/** A share below 1 slows a row's learning, which only a word with this many uses left over can afford. */
+/** A share below 1 slows a row's learning, which only a word with this many uses left over (a guess) can afford. */
 const MIN_EFFECTIVE_USES = 3000;
-/** More than this gains little speed, and costs CBOW accuracy on analogies. */
+/** Found by trial: more than this gains little speed, and costs CBOW accuracy on analogies. */
 const MAX_HOT_WORDS = 96;
-/** The top of the tree is on far more paths than the commonest words are in windows. */
+/** A guess: the top of the tree is on far more paths than the commonest words are in windows. */
 const NODES_PER_WORD = 8;
-/** Merging then costs a percent or two of a round. */
+/** Chosen so that merging costs a percent or two of a round. */
 const TOKENS_PER_MERGED_ROW = 24;
 
 export function chooseHotRows(counts: Uint32Array, { threads, epochs, objective }: Settings): HotRows {

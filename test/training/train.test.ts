@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { runInLockStep } from '../../bench/harness/lock-step';
 import { readFiles } from '../../src/corpus/read-files';
 import { walk } from '../../src/files/walk';
 import { trainModel } from '../../src/pipeline/train-model';
@@ -7,7 +6,7 @@ import { similar } from '../../src/queries/similar/similar';
 import type { Progress } from '../../src/runtime/progress';
 import { chunkCount, cutIntoChunks, Schedule } from '../../src/training/schedule';
 import { parseSettings } from '../../src/training/settings';
-import { animals, assertClose, tools, topicText, trainOn, wordsOf } from '../support/models';
+import { animals, tools, topicText, trainOn, wordsOf } from '../support/models';
 import { makeWorkspace } from '../support/workspace';
 
 const topics = { 'topics.txt': topicText() };
@@ -34,37 +33,6 @@ describe('training', () => {
   it('separates them on 16 threads too', async () => {
     assertSeparatesTopics(await trainOn(topics, { threads: 16, epochs: 30 }));
   });
-
-  for (const [architecture, objective] of [
-    ['skipgram', 'hierarchical'],
-    ['cbow', 'negative'],
-  ] as const) {
-    it(`reaches the loss of one thread with 8 or 16 in lock-step: ${architecture}, ${objective}`, async () => {
-      const roots = [{ path: makeWorkspace({ 'topics.txt': topicText([animals, tools], 8000) }) }];
-      const settings = {
-        architecture,
-        objective,
-        tokens: 'whitespace',
-        dimensions: 18,
-        epochs: 10,
-        sample: 0,
-      } as const;
-      const losses: number[] = [];
-      for (const threads of [1, 8, 16]) {
-        const model = await trainModel(
-          { roots, settings: { ...settings, threads } },
-          () => {},
-          (jobs) => {
-            assert.equal(jobs[0].hotRows.hotInputRows, threads > 1 ? 16 : 0);
-            return runInLockStep(jobs);
-          },
-        );
-        assertSeparatesTopics(model);
-        losses.push(model.report?.loss.at(-1) as number);
-      }
-      for (const loss of losses) assertClose(loss, losses[0], 0.02 * losses[0]);
-    });
-  }
 
   it('gives the same model for the same seed on one thread, and another for another seed', async () => {
     const [first, again, other] = await Promise.all([5, 5, 6].map((seed) => trainOn(topics, { seed })));
