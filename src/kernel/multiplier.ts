@@ -2,6 +2,7 @@ import { LANES } from './assembly/constants';
 import { createKernel, type Kernel } from './kernel';
 import { FLOAT_BYTES, MemoryPlan } from './memory-plan';
 
+/** A guess: few calls into the kernel, with a block that still fits in the cache. */
 const BLOCK_ROWS = 512;
 
 /** Multiplies a matrix of finite values by vectors. It passes through the kernel in blocks, so it is not held twice. */

@@ -20,7 +20,9 @@ export interface ScanRoom {
   readonly codes: Int8Array;
 }
 
+/** The largest power of two at which a unit query fits in 16-bit integers. */
 const QUERY_RANGE = 2 ** 14;
+/** A generous guess at what 32-bit floats add to the error of a cosine. */
 const FLOAT_ROUNDING = 1e-5;
 
 export function codeWidth(width: number): number {

@@ -9,7 +9,7 @@ import {
 import { createKernel, type Kernel } from './kernel';
 import { MemoryPlan, roundUp } from './memory-plan';
 
-/** The most tokens that one call of `trainChunk` takes. */
+/** The most tokens that one call of `trainChunk` takes. A guess, far above the length of a sentence. */
 export const CHUNK_CAPACITY = 8192;
 
 const architectures = { skipgram: Architecture.SkipGram, cbow: Architecture.Cbow };
@@ -21,7 +21,7 @@ const objectives = {
 
 /** Counts below 2³² give a Huffman tree no deeper than this. */
 const MAX_PATH_LENGTH = 48;
-/** A smaller pool pushes one word away from the same few rows, which costs accuracy on analogies. */
+/** A small pool pushes a word away from the same few rows: 32 cost Skip-Gram 0.005 on analogies, and 128 nothing. */
 const MIN_NOISE_POOL_SIZE = 128;
 const WORD_BYTES = 4;
 

@@ -12,7 +12,9 @@ export interface Graph {
   readonly weights: Float32Array;
 }
 
+/** The default of umap-js. */
 const NEIGHBOURS = 15;
+/** One for each bit of a 32-bit float's precision. */
 const BISECTIONS = 24;
 
 /** Yields the share of the work that is done, and returns the graph. */

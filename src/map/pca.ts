@@ -1,8 +1,9 @@
 import { evenlySpread } from '../vectors/evenly-spread';
 import { addScaled, dot, type Matrix, normalise } from '../vectors/vectors';
 
-/** The axes are fitted to this many rows at most, evenly spread, which keeps the first picture quick. */
+/** The axes are fitted to this many rows at most (a guess), evenly spread, which keeps the first picture quick. */
 const FITTED_ROWS = 2000;
+/** A guess. Axes that need more are about equally wide, so either makes as good a picture. */
 const ITERATIONS = 24;
 
 /** Each row's x and y along the two principal components, which power iteration finds. */

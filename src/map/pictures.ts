@@ -26,9 +26,11 @@ export interface LayoutUpdate {
 }
 
 const SEED = 1;
+/** A guess: often enough to show movement, and seldom enough that pictures cost little. */
 const UPDATE_INTERVAL_MS = 400;
-/** The share of the points, on each side, that may lie outside the frame. */
+/** The share of the points, on each side, that may lie outside the frame. A guess. */
 const STRAYS = 0.002;
+/** How far the narrower axis may be stretched to fill the frame. A guess. */
 const MAX_STRETCH = 2.5;
 
 /** PCA comes first, at once. UMAP then starts from it. */

@@ -3,14 +3,18 @@
 
 import type { Graph } from './neighbour-graph';
 
+/** A guess, between the 200 and 500 that umap-js takes for large and small sets. */
 const EPOCHS = 300;
+
+/** These four are as in umap-js. */
 const NEGATIVE_SAMPLES = 5;
-/** The weight of a push. It starts weak, so that groups find each other, and ends strong, so that they open up. */
-const REPULSION = { first: 0.5, last: 4 };
 const MAX_STEP = 4;
 const STARTING_EXTENT = 10;
 /** Keeps the push between two points that coincide finite. */
 const SOFTENING = 0.001;
+
+/** Guesses at the weight of a push: weak at first, so that groups find each other, then strong, so that they open up. */
+const REPULSION = { first: 0.5, last: 4 };
 
 /** Moves the points in place, and yields the share of the work that is done after each epoch. */
 export function* arrange(positions: Float32Array, graph: Graph, random: () => number): Generator<number> {

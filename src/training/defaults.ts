@@ -10,22 +10,29 @@ export type ReadingSettings = Pick<
   'include' | 'exclude' | 'encoding' | 'phrases' | 'tokens' | 'threads'
 >;
 
-/** More threads than this mostly contend for the same rows. */
+type Measured = Pick<Corpus, 'size' | 'uses' | 'counts'>;
+
+/** A guess, since no machine with many cores has been measured: more threads mostly contend for the same rows. */
 const MAX_THREADS = 16;
 
+/** Round guesses, made on reading the answers for the Python docs and the Debian Reference. */
 const SMALL_CORPUS_TOKENS = 200_000;
 const LARGE_CORPUS_TOKENS = 3e6;
 
-/** The minimum count rises until no more words than this get a vector. */
+/** The minimum count rises until no more words than this get a vector. Guesses that bound time and memory. */
 const MAX_WORDS = { auto: 250_000, whitespace: 2_000_000 };
 
-/** Epochs are chosen to train on about this many tokens in all. */
+/** Epochs are chosen to train on about this many tokens in all: a guess at how long a user will wait. */
 const TOKEN_BUDGET = 50e6;
+/** Guesses: the least keeps a huge workspace affordable, and a small one gains little past the most. */
 const MIN_EPOCHS = 3;
 const MAX_EPOCHS = 80;
 
-/** In a small text every word has a large share, so those with up to this many uses are never thinned out. */
+/** In a small text every word has a large share, so those with up to this many uses (a guess) are all kept. */
 const UNTHINNED_USES = 50;
+
+/** A guess, below a half because comments and documents count as prose. */
+const MIN_CODE_SHARE = 0.3;
 
 export function chooseReadingSettings(requested: RequestedSettings): ReadingSettings {
   const { include = [], exclude = [], encoding = 'utf-8', phrases = [], tokens = 'auto' } = requested;
@@ -34,11 +41,15 @@ export function chooseReadingSettings(requested: RequestedSettings): ReadingSett
 }
 
 export function isMostlyCode({ codeTokens, tokens }: CorpusSize): boolean {
-  return codeTokens > 0.3 * tokens;
+  return codeTokens > MIN_CODE_SHARE * tokens;
 }
 
-/** Obeys each setting that was given, and chooses the rest for this corpus. */
-export function chooseSettings(requested: RequestedSettings, corpus: Corpus): Settings {
+/**
+ * Obeys each setting that was given, and chooses the rest for this corpus. 100 dimensions, a window of 5, a minimum
+ * count of 5 and 5 negatives are gensim's defaults. The choices for code were tuned on the twin test, and the wider
+ * window and lower `sample` of prose on dict-gcide. The 50 dimensions and count of 3 of a small text are guesses.
+ */
+export function chooseSettings(requested: RequestedSettings, corpus: Measured): Settings {
   const { tokens } = corpus.size;
   const isCode = isMostlyCode(corpus.size);
   // CBOW finds words that can stand in for each other, even in little text. Skip-Gram needs more.
@@ -60,7 +71,7 @@ export function chooseSettings(requested: RequestedSettings, corpus: Corpus): Se
   return { ...model, epochs, negatives, sample, learningRate, seed, ...chooseReadingSettings(requested) };
 }
 
-function chooseMinCount({ size, uses }: Corpus, maxWords: number): number {
+function chooseMinCount({ size, uses }: Measured, maxWords: number): number {
   const usual = size.tokens < (isMostlyCode(size) ? LARGE_CORPUS_TOKENS : SMALL_CORPUS_TOKENS) ? 3 : 5;
   const candidates = uses.filter((count) => count >= usual);
   return candidates.length > maxWords ? candidates.sort()[candidates.length - maxWords - 1] + 1 : usual;
@@ -72,7 +83,7 @@ function chooseSample(tokens: number, isCode: boolean): number {
 }
 
 function chooseEpochs(
-  corpus: Corpus,
+  corpus: Measured,
   objective: Settings['objective'],
   dimensions: number,
   minCount: number,
@@ -86,6 +97,7 @@ function chooseEpochs(
   return Math.max(MIN_EPOCHS, Math.min(Math.round(TOKEN_BUDGET / tokens), affordable, MAX_EPOCHS));
 }
 
+/** 0.05 and 0.025 are the C tool's. The higher rates for negative sampling are guesses. */
 function chooseLearningRate(
   architecture: Settings['architecture'],
   objective: Settings['objective'],

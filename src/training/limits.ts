@@ -4,10 +4,10 @@ import { UserError } from '../runtime/errors';
 import { counted, t } from '../runtime/wording';
 import type { Settings } from './settings';
 
-/** Tokens × epochs × words × dimensions: a few minutes on one core. */
+/** Tokens × epochs × words × dimensions, chosen to take a few minutes on one core. */
 const MAX_SOFTMAX_WORK = 1e12;
 
-/** A run has diverged when it ends this many times worse than it started. */
+/** A run has diverged when it ends this many times worse than it started. A guess, well clear of noise. */
 const DIVERGED_LOSS_RATIO = 2;
 
 /** The most epochs of the exact softmax that finish in reasonable time. */

@@ -7,9 +7,9 @@ import type { Settings } from './settings';
 
 type Context = Pick<Settings, 'context' | 'window' | 'dimensions'>;
 
-/** The kernel applies four signs to each block of this many dimensions. */
+/** The kernel applies four signs to each block of this many dimensions, which is one cache line. */
 const BLOCK = 16;
-/** This share of the blocks means the same at every place, and so carries a word's topic. */
+/** This share of the blocks (a guess) means the same at every place, and so carries a word's topic. */
 const SHARED_SHARE = 1 / 3;
 
 /** The sign of each dimension at an offset from the centre. */

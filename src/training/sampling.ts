@@ -1,6 +1,7 @@
 import { sumOf } from '../corpus/vocabulary';
 
 const LARGEST_U32 = 0xffff_ffff;
+/** From Mikolov et al. (2013), and gensim's default. */
 const NOISE_EXPONENT = 0.75;
 
 /** The chance that subsampling keeps a word with this share of the text, as in the C tool and gensim. */

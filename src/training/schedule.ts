@@ -8,8 +8,11 @@ export interface Chunks {
   readonly table: Uint32Array;
 }
 
+/** A guess: long enough that taking a task costs little, and short enough that threads end together. */
 const CHUNK_LENGTH = 1024;
+/** As in the C tool. */
 const FINAL_RATE_SHARE = 1e-4;
+/** Of all strides, this share of the text spreads successive visits most evenly. */
 const GOLDEN_SECTION = 0.618;
 
 /** Cuts at sentence breaks. A sentence longer than the kernel takes is cut too, and all of it is trained. */

@@ -2,7 +2,7 @@
 
 export const LANE_BYTES: usize = 16;
 
-/** Below this, e^x is too small to matter, and products with it would become slow subnormal numbers. */
+/** A round guess. Below this, e^x is too small to matter, and products with it would become slow subnormals. */
 const LOWEST_EXPONENT: f32 = -24;
 
 /** a · b + c */

@@ -10,7 +10,9 @@ import { negatives, noisePool, noisePoolSize, noiseTable, outputRow, vocabularyS
 import { addTarget, targetCount } from './targets';
 import { prefetch } from './vectors';
 
+/** Word pairs, analogies and twins score the same as with 5, and half as many cold rows are fetched. */
 const USES_PER_DRAW: u32 = 10;
+/** A guess, so that no step rests on a single noise word. */
 const MIN_NOISE_ROWS: u32 = 2;
 
 let usesLeft: u32 = 0;

@@ -1,6 +1,7 @@
 import { LANES } from './constants';
 import { LANE_BYTES, maxOfLanes, multiplyAdd, sumOfLanes } from './lanes';
 
+/** The most that a signed byte holds on both sides of zero. */
 const CODE_RANGE: f32 = 127;
 
 /**

@@ -8,7 +8,7 @@ import { randomBelow, randomBits } from './random';
 import { inputRow, keepThresholds, tokens, window } from './regions';
 import { prefetch } from './vectors';
 
-/** Rows are asked for this many tokens at a time, so that their waits overlap. */
+/** Rows are asked for this many tokens at a time (a guess), so that their waits overlap. */
 const LOOKAHEAD: u32 = 24;
 
 /** Trains on the first `length` entries of `tokens`, which it overwrites. */

@@ -4,12 +4,12 @@
 
 import { get, increase, set } from './arrays';
 import { TOP_NODES } from './constants';
-import { outputRow, turnToNode, turnToWord, topTurnCounts } from './regions';
+import { outputRow, topTurnCounts, turnToNode, turnToWord } from './regions';
 import { addTarget } from './targets';
 import { prefetch } from './vectors';
 
 const ROOT: u32 = 0;
-/** This many nodes are on so many paths that they stay in the cache. */
+/** A guess: this many nodes are on so many paths that they stay in the cache. */
 const CACHED_NODES: u32 = 768;
 
 /** A bit for each top node that a path has passed. */

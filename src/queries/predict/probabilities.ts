@@ -12,7 +12,7 @@ import { type ContextWord, keepChances } from './gap-context';
 /** P(word | this word is in the window) for every word. */
 export function contextProbabilities(model: TrainedModel, id: number): Float64Array {
   const { context } = model.report.settings;
-  // A positional model predicts each place apart. The two places on each side tell the most.
+  // A positional model predicts each place apart. The two places on each side (a guess) tell the most.
   const reach = Math.min(2, model.report.settings.window);
   const offsets = context === 'bag' ? [1] : [-2, -1, 1, 2].filter((offset) => Math.abs(offset) <= reach);
   const mean = new Float64Array(model.size);
