@@ -5,7 +5,6 @@ import { description } from '../../package.nls.json';
 import { codeOf, messageOf, UsageError, UserError } from '../runtime/errors';
 import { prepareToExit } from '../runtime/exit';
 import { isOutOfMemory } from '../runtime/memory';
-import { checkWritable } from '../runtime/replace-file';
 import { compareCommand } from './commands/compare';
 import { evaluateCommand } from './commands/evaluate';
 import { expandCommand } from './commands/expand';
@@ -16,7 +15,6 @@ import { namesCommand } from './commands/names';
 import { predictCommand } from './commands/predict';
 import { similarCommand } from './commands/similar';
 import { trainCommand } from './commands/train';
-import { modelPathOf } from './model-command';
 import { EXIT_FAILURE, EXIT_USAGE, printNotice } from './output';
 
 const commands = [
@@ -32,9 +30,6 @@ const commands = [
   infoCommand,
 ];
 
-/** These save a model at the end of a long run, which is too late to find that they cannot. */
-const SAVING_COMMANDS = ['train', 'import'];
-
 const OUT_OF_MEMORY =
   'Memory ran out. Close other programs, or make a smaller model: train with --exclude, a higher --min-count or fewer --dimensions, or import with --limit.';
 
@@ -44,9 +39,6 @@ function program(): Command {
     .version(version)
     .configureOutput({ outputError: (text) => printNotice(text.trimEnd()) })
     .showHelpAfterError('Add --help to see the usage.')
-    .hook('preAction', (_w2v, command) => {
-      if (SAVING_COMMANDS.includes(command.name())) checkWritable(modelPathOf(command.opts()));
-    })
     .exitOverride();
   for (const command of commands) w2v.addCommand(command().copyInheritedSettings(w2v));
   return w2v;

@@ -3,15 +3,22 @@ import { join, resolve } from 'node:path';
 import { Command } from 'commander';
 import envPaths from 'env-paths';
 import { name as packageName } from '../../package.json';
-import { loadModel } from '../model/format/model-file';
+import { type AnswerOf, ask, type QueryName, type RequestOf } from '../api/ask';
+import { compareWithFiles } from '../api/changes';
+import { open } from '../api/open';
 import type { Model } from '../model/model';
-import { codeOf, UserError } from '../runtime/errors';
+import { UserError } from '../runtime/errors';
 import { realPathOf } from '../runtime/real-path';
 
 export interface ModelOptions {
   readonly model?: string;
   readonly json?: boolean;
 }
+
+type Ask = <Name extends QueryName>(name: Name, request: RequestOf<Name>) => Promise<AnswerOf<Name>>;
+
+/** A remark on a missing word is not worth reading a huge checkout again. */
+const MAX_BYTES_COMPARED = 32 * 2 ** 20;
 
 /** A subcommand with the options that all of them take. */
 export function modelCommand(name: string): Command {
@@ -27,14 +34,23 @@ export function modelPathOf(options: ModelOptions): string {
 }
 
 export async function openModel(options: ModelOptions): Promise<Model> {
-  try {
-    return await loadModel(modelPathOf(options));
-  } catch (error) {
-    if (codeOf(error) !== 'ENOENT') throw error;
-    throw new UserError(
-      options.model === undefined
-        ? `There is no model for ${process.cwd()}. Run "w2v train PATH" here, or name a model with --model.`
-        : `There is no model at ${options.model}. Correct the path, or make one with "w2v train PATH --model FILE".`,
-    );
-  }
+  const model = await open(modelPathOf(options));
+  if (model) return model;
+  throw new UserError(
+    options.model === undefined
+      ? `There is no model for ${process.cwd()}. Run "w2v train PATH" here, or name a model with --model.`
+      : `There is no model at ${options.model}. Correct the path, or make one with "w2v train PATH --model FILE".`,
+  );
+}
+
+/** Opens the model for any number of queries, which share one comparison with the files. */
+export async function openToAsk(options: ModelOptions): Promise<Ask> {
+  const model = await openModel(options);
+  const comparison = { modelPath: modelPathOf(options), maxBytesRead: MAX_BYTES_COMPARED };
+  let hasChanges: Promise<boolean> | undefined;
+  const isOlder = (): Promise<boolean> => {
+    hasChanges ??= compareWithFiles(model, comparison).then(({ files }) => files > 0);
+    return hasChanges;
+  };
+  return (name, request) => ask(model, name, request, { isOlder });
 }

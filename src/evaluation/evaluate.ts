@@ -1,5 +1,6 @@
 import type { Model } from '../model/model';
 import { UserError } from '../runtime/errors';
+import { inTurns } from '../runtime/in-turns';
 import { readFailure } from '../runtime/read-failure';
 import { counted } from '../runtime/wording';
 import type { VectorIndex } from '../vectors/vector-index';
@@ -36,7 +37,13 @@ const QUOTED_LENGTH = 100;
 type Outcome = 'correct' | 'wrong' | 'unknown';
 
 /** Scores the model on a file of rated word pairs or of analogy questions. */
-export function evaluate(model: Model, path: string, options: EvaluationOptions): Evaluation {
+export async function evaluate(
+  model: Model,
+  path: string,
+  options: EvaluationOptions,
+  signal?: AbortSignal,
+): Promise<Evaluation> {
+  signal?.throwIfAborted();
   try {
     const { kind, questions, skippedLines } = readQuestions(path);
     const vocabulary = new EvaluationVocabulary(model, options);
@@ -47,9 +54,12 @@ export function evaluate(model: Model, path: string, options: EvaluationOptions)
       );
     }
     const result =
-      kind === 'pairs' ? scorePairs(questions, vocabulary) : scoreAnalogies(questions, vocabulary);
+      kind === 'pairs'
+        ? scorePairs(questions, vocabulary)
+        : await scoreAnalogies(questions, vocabulary, signal);
     return { ...result, skippedLines };
   } catch (error) {
+    signal?.throwIfAborted();
     throw readFailure(`Cannot evaluate on ${path}.`, error);
   }
 }
@@ -85,13 +95,20 @@ function centredRanks(values: readonly number[]): Float32Array {
   return ranks;
 }
 
-function scoreAnalogies(analogies: readonly Analogy[], vocabulary: EvaluationVocabulary): AnalogiesResult {
+async function scoreAnalogies(
+  analogies: readonly Analogy[],
+  vocabulary: EvaluationVocabulary,
+  signal?: AbortSignal,
+): Promise<AnalogiesResult> {
   const candidates = vocabulary.toIndex();
   const outcomes = new Map<string, Outcome[]>();
-  for (const { words, section } of analogies) {
+  const score = ({ words, section }: Analogy): void => {
+    signal?.throwIfAborted();
     if (!outcomes.has(section)) outcomes.set(section, []);
     outcomes.get(section)?.push(attempt(words, vocabulary, candidates));
-  }
+  };
+  // Each question scans the whole vocabulary, which is enough for a turn.
+  await inTurns(analogies.length, (at) => score(analogies[at]), 1);
   const sections = [...outcomes].map(([name, some]) => ({ name, ...scoreOf(some) }));
   return { kind: 'analogies', ...scoreOf([...outcomes.values()].flat()), sections };
 }

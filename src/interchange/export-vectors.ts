@@ -35,7 +35,11 @@ interface Selection extends VectorRows {
   readonly counts?: readonly number[];
 }
 
-export async function exportVectors(model: Model, request: ExportRequest): Promise<ExportSummary> {
+export async function exportVectors(
+  model: Model,
+  request: ExportRequest,
+  signal?: AbortSignal,
+): Promise<ExportSummary> {
   const { format, vectors, output } = request;
   const treeNodes = vectors === 'output' && model.report?.settings.objective === 'hierarchical';
   const selected = selectRows(model, vectors, treeNodes);
@@ -43,7 +47,7 @@ export async function exportVectors(model: Model, request: ExportRequest): Promi
   checkWordLengths(words);
   const files = filesOf(format, output, { ...selected, words });
   for (const path of files.keys()) await checkDestination(path, model);
-  await replaceFiles(files);
+  await replaceFiles(files, signal);
   const respelt = words.filter((word, row) => word !== selected.words[row]).length;
   return {
     files: [...files.keys()],

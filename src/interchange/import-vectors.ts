@@ -42,16 +42,18 @@ const ESTIMATE = { fromFraction: 0.01, margin: 0.1 };
 export async function importVectors(
   { path, limit = Number.POSITIVE_INFINITY }: ImportRequest,
   onProgress: ProgressListener = () => undefined,
+  signal?: AbortSignal,
 ): Promise<Imported> {
   try {
     return await withByteStream(path, (stream) =>
       watch(
-        readModel(stream, limit),
+        readModel(stream, limit, signal),
         () => ({ phase: 'reading', fraction: stream.fractionRead() }),
         onProgress,
       ),
     );
   } catch (error) {
+    signal?.throwIfAborted();
     throw readFailure(t('Cannot import {0}.', path), error);
   }
 }
@@ -68,7 +70,7 @@ export function importNotes({ duplicates, damaged }: ImportSummary): string[] {
   ].filter((note) => note !== false);
 }
 
-async function readModel(stream: ByteStream, limit: number): Promise<Imported> {
+async function readModel(stream: ByteStream, limit: number, signal?: AbortSignal): Promise<Imported> {
   const layout = recogniseLayout(stream.head);
   const { format, dimensions, rows: promised = Number.POSITIVE_INFINITY } = layout;
   const room = rowsToAllocate(layout, limit, stream.length);
@@ -76,6 +78,7 @@ async function readModel(stream: ByteStream, limit: number): Promise<Imported> {
   const reader = format === 'text' ? new TextReader(rows, layout) : new BinaryReader(rows);
   let rest: Buffer | undefined;
   for await (const chunk of stream.chunks) {
+    signal?.throwIfAborted();
     const bytes = rest ? Buffer.concat([rest, chunk]) : chunk.subarray(layout.start);
     rest = bytes.subarray(reader.read(bytes, false));
     if (rows.words.size === limit) break;

@@ -1,18 +1,16 @@
+import type { AnswerOf, QueryName, RequestOf } from '../api/ask';
+import type { Overview } from '../api/queries';
 import type { Root } from '../files/walk';
 import type { ExportRequest, ExportSummary } from '../interchange/export-vectors';
 import type { ImportRequest } from '../interchange/import-vectors';
 import type { LayoutUpdate, MapMethod, Picture } from '../map/pictures';
 import type { MapScope } from '../map/sample';
 import type { Answer } from '../queries/answer';
-import type { Exploration, ExploreRequest } from '../queries/explore';
+import type { Exploration } from '../queries/explore';
 import type { Hint } from '../queries/hint';
-import type { ModelInfo } from '../queries/info';
 import type { Completions } from '../queries/lookup/complete';
 import type { LinePosition, WordSpan } from '../queries/lookup/word-at';
 import type { NameFinding } from '../queries/names/check-names';
-import type { Suggestions, TextPlace } from '../queries/predict/suggest';
-import type { Comparison } from '../queries/similar/compare';
-import type { NoMeaning } from '../queries/similar/meaning';
 import type { Use } from '../queries/uses/uses';
 import type { Progress } from '../runtime/progress';
 
@@ -28,14 +26,21 @@ export type {
   LinePosition,
   MapMethod,
   NameFinding,
+  Overview,
   Picture,
   Progress,
   Use,
   WordSpan,
 };
 
+/** A request for each entry of `api/queries.ts`. JSON has no undefined, so null stands for it. */
+type QueryRequests = {
+  [Name in QueryName as `word2vec/${Name}`]: Request<RequestOf<Name>, AsJson<AnswerOf<Name>>>;
+};
+type AsJson<Value> = Value extends undefined ? null : Value;
+
 /** What the extension asks of the server. */
-export interface Requests {
+export interface Requests extends QueryRequests {
   'word2vec/status': Request<Nothing, ModelStatus>;
   /** Answers when the run ends. Cancelling the request ends the run. */
   'word2vec/train': Request<TrainParams, 'trained' | 'cancelled'>;
@@ -43,21 +48,8 @@ export interface Requests {
   'word2vec/import': Request<ImportRequest, { readonly notes: readonly string[] } | 'cancelled'>;
   'word2vec/export': Request<ExportRequest, ExportSummary>;
   'word2vec/delete': Request<Nothing, null>;
-  'word2vec/report': Request<Nothing, string>;
-  'word2vec/wordAt': Request<LinePosition, WordSpan | null>;
-  'word2vec/hint': Request<LinePosition, Hint | null>;
-  'word2vec/similar': Request<{ readonly query: string; readonly top: number }, Answer>;
-  'word2vec/analogy': Requests['word2vec/similar'];
-  'word2vec/uses': Request<{ readonly word: string; readonly limit: number }, readonly Use[]>;
-  'word2vec/searchPattern': Request<{ readonly words: readonly string[] }, string>;
-  'word2vec/suggest': Request<TextPlace & { readonly top: number }, Suggestions>;
   /** Null for imported vectors, which owe nothing to the files. */
   'word2vec/staleness': Request<TrainParams, Staleness | null>;
-  'word2vec/names': Request<{ readonly ignored: readonly string[] }, readonly NameFinding[]>;
-  'word2vec/overview': Request<Nothing, Overview>;
-  'word2vec/explore': Request<ExploreRequest, Exploration>;
-  'word2vec/complete': Request<{ readonly typed: string }, Completions>;
-  'word2vec/compare': Request<{ readonly a: string; readonly b: string }, Comparison | NoMeaning>;
   /** Answers with the finished map. Cancelling the request drops the layout. */
   'word2vec/map': Request<MapRequest, Picture | null>;
 }
@@ -111,11 +103,6 @@ export interface MapRequest extends MapScope {
   /** Marks the steps of this layout. */
   readonly ticket: number;
 }
-
-export type Overview = ModelInfo & {
-  readonly checksum?: string;
-  readonly skipReasons: Readonly<Record<string, string>>;
-};
 
 interface Request<Params, Response> {
   readonly params: Params;

@@ -1,5 +1,5 @@
-import { type ChangesJob, findChanges } from '../files/changes';
-import type { Model, TrainedModel } from '../model/model';
+import type { ChangesJob } from '../files/changes';
+import type { TrainedModel } from '../model/model';
 import { t } from '../runtime/wording';
 import type { Answer } from './answer';
 
@@ -13,19 +13,18 @@ export function changesJobOf({ files, report: { corpus, settings } }: TrainedMod
   };
 }
 
-/** Holds the thread until it is done. Imported vectors owe nothing to the files. */
-export function countChangedFiles(model: Model, modelPath: string, maxBytesRead?: number): number {
-  return model.kind === 'trained'
-    ? findChanges({ ...changesJobOf(model), modelPath, maxBytesRead }).files
-    : 0;
-}
-
 /** Adds to the answer for a missing word that the model is older than the files. `isOlder` is asked only then. */
-export async function withModelAge<Found extends Answer>(
+export async function withModelAge<Found>(
   answer: Found,
   isOlder: () => boolean | Promise<boolean>,
 ): Promise<Found> {
-  if (!answer.reason || !answer.suggestions || !(await isOlder())) return answer;
+  if (!isForMissingWord(answer) || !(await isOlder())) return answer;
   const reason = t('{0} The model is older than the files. Train again to learn what is new.', answer.reason);
   return { ...answer, reason, isModelOlder: true };
+}
+
+/** Of all the reasons for having no answer, only a missing word comes with suggestions, even if there are none. */
+function isForMissingWord(answer: unknown): answer is { readonly reason: string } {
+  const { reason, suggestions }: Partial<Answer> = answer ?? {};
+  return reason !== undefined && suggestions !== undefined;
 }

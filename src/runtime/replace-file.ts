@@ -2,7 +2,6 @@ import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { open, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import stubbornFs from 'stubborn-fs';
-import { onInterruption } from './interruption';
 import { realPathOf } from './real-path';
 import { removeAbandoned, removeTemporary, temporaryFileIn } from './temporary-files';
 import { t } from './wording';
@@ -19,30 +18,26 @@ interface Replacement {
 const RENAME_TIMEOUT_MS = 10_000;
 
 /** Writes a whole file or nothing: a reader sees either the old content or the new. */
-export function replaceFile(path: string, chunks: Chunks): Promise<void> {
-  return replaceFiles(new Map([[path, chunks]]));
+export function replaceFile(path: string, chunks: Chunks, signal?: AbortSignal): Promise<void> {
+  return replaceFiles(new Map([[path, chunks]]), signal);
 }
 
-/** For files that belong together: none is replaced until all are written. */
-export async function replaceFiles(files: ReadonlyMap<string, Chunks>): Promise<void> {
+/** For files that belong together: none is replaced until all are written, and from then on `signal` is too late. */
+export async function replaceFiles(files: ReadonlyMap<string, Chunks>, signal?: AbortSignal): Promise<void> {
   const replacements: Replacement[] = [];
-  const discard = (): void => {
-    for (const { temporary } of replacements) removeTemporary(temporary);
-  };
-  const stopListening = onInterruption(discard);
   try {
     for (const [path, chunks] of files) {
       const replacement = prepareToReplace(path);
       replacements.push(replacement);
-      await write(replacement, chunks);
+      await write(replacement, chunks, signal);
     }
+    signal?.throwIfAborted();
     for (const { temporary, destination } of replacements)
       await stubbornFs.retry.rename({ timeout: RENAME_TIMEOUT_MS })(temporary, destination);
   } catch (error) {
-    discard();
+    for (const { temporary } of replacements) removeTemporary(temporary);
+    signal?.throwIfAborted();
     throw cannotWrite([...files.keys()].join(', '), error);
-  } finally {
-    stopListening();
   }
 }
 
@@ -71,11 +66,15 @@ function prepareToReplace(path: string): Replacement {
   return { destination, temporary: temporaryFileIn(folder) };
 }
 
-async function write({ temporary, destination }: Replacement, chunks: Chunks): Promise<void> {
+async function write(
+  { temporary, destination }: Replacement,
+  chunks: Chunks,
+  signal?: AbortSignal,
+): Promise<void> {
   // A file that was private stays private.
   const file = await open(temporary, 'wx', statSync(destination, { throwIfNoEntry: false })?.mode);
   try {
-    await writeFile(file, chunks);
+    await writeFile(file, chunks, { signal });
     await file.sync();
   } finally {
     await file.close();

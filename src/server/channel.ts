@@ -1,4 +1,9 @@
-import { type CancellationToken, type Connection, ResponseError } from 'vscode-languageserver/node';
+import {
+  type CancellationToken,
+  type Connection,
+  LSPErrorCodes,
+  ResponseError,
+} from 'vscode-languageserver/node';
 import {
   errorCodes,
   type Method,
@@ -19,7 +24,7 @@ export interface Channel {
 
 type Handler<M extends Method> = (
   params: ParamsOf<M> & ModelAddress,
-  cancellation: CancellationToken,
+  signal: AbortSignal,
 ) => Promise<ResultOf<M>>;
 
 export function typedChannel(connection: Connection): Channel {
@@ -27,14 +32,16 @@ export function typedChannel(connection: Connection): Channel {
     handle(method, handler): void {
       connection.onRequest(method, async (params, ...rest): Promise<unknown> => {
         // A client that leaves its token undefined sends a null after the parameters. Ours always comes last.
-        const cancellation: CancellationToken = rest.at(-1);
+        const signal = signalOf(rest.at(-1));
         try {
-          return await handler(params, cancellation);
+          return await handler(params, signal);
         } catch (error) {
+          if (signal.aborted && error === signal.reason)
+            throw new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled');
           if (error instanceof UsageError) throw new ResponseError(errorCodes.badSetting, error.message);
           if (error instanceof UserError) throw new ResponseError(errorCodes.badInput, error.message);
           if (isOutOfMemory(error)) throw new ResponseError(errorCodes.badInput, MODEL_TOO_LARGE);
-          if (!(error instanceof ResponseError)) console.error(error);
+          console.error(error);
           throw error;
         }
       });
@@ -43,4 +50,11 @@ export function typedChannel(connection: Connection): Channel {
       void connection.sendNotification(method, params);
     },
   };
+}
+
+function signalOf(cancellation: CancellationToken): AbortSignal {
+  if (cancellation.isCancellationRequested) return AbortSignal.abort();
+  const aborter = new AbortController();
+  cancellation.onCancellationRequested(() => aborter.abort());
+  return aborter.signal;
 }

@@ -1,6 +1,6 @@
 import { createConnection } from 'vscode-languageserver/node';
 import { typedChannel } from './channel';
-import { serveExplorer } from './explorer';
+import { serveMaps } from './maps';
 import { ModelStore } from './model-store';
 import { exitWithParent } from './parent';
 import { serveQueries } from './queries';
@@ -17,6 +17,6 @@ channel.handle('word2vec/status', ({ modelPath }) => store.status(modelPath));
 serveRuns(channel, store);
 serveStaleness(channel, store);
 serveQueries(channel, store);
-serveExplorer(channel, store);
+serveMaps(channel, store);
 
 connection.listen();

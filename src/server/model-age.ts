@@ -1,12 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
-import type { Changes, ChangesJob } from '../files/changes';
+import { compareWithFiles } from '../api/changes';
+import type { Changes } from '../files/changes';
 import type { Filters, Root } from '../files/walk';
 import type { Model, TrainedModel } from '../model/model';
-import { perModel } from '../model/per-model';
-import type { ModelAddress } from '../protocol/messages';
-import type { Answer } from '../queries/answer';
-import { changesJobOf, withModelAge } from '../queries/model-age';
-import { runWorkers } from '../runtime/workers';
 
 /** So few files are walked in less time than a thread takes to start. */
 const FEW_FILES = 2000;
@@ -25,18 +21,11 @@ class ModelAge {
 
   constructor(private readonly model: TrainedModel) {}
 
-  /** On a thread, so that hovers need not wait for the walk. Calls queue up, so that the latest has the last word. */
+  /** Calls queue up, so that the latest has the last word. Other requests go by the result, so none can cancel it. */
   compare(roots?: readonly Root[], filters?: Filters): Promise<Changes> {
     this.comparedAt = Number.POSITIVE_INFINITY;
     const compared = this.queue.then(async () => {
-      const trained = changesJobOf(this.model);
-      const job = {
-        ...trained,
-        roots: roots ?? trained.roots,
-        filters: filters ?? trained.filters,
-        verdicts: this.latest?.verdicts,
-      };
-      [this.latest] = await runWorkers<ChangesJob, Changes>('changes-worker.js', [job]);
+      this.latest = await compareWithFiles(this.model, { roots, filters, verdicts: this.latest?.verdicts });
       return this.latest;
     });
     this.queue = Promise.allSettled([compared]).then(() => {
@@ -56,15 +45,10 @@ class ModelAge {
   }
 }
 
-/** Undefined for imported vectors, which owe nothing to the files. */
-export const ageOf: (model: Model) => ModelAge | undefined = perModel((model) =>
-  model.kind === 'trained' ? new ModelAge(model) : undefined,
-);
+const ages = new WeakMap<Model, ModelAge>();
 
-export function withAge<Found extends Answer>(
-  answer: Found,
-  model: Model,
-  { roots }: ModelAddress,
-): Promise<Found> {
-  return withModelAge(answer, () => ageOf(model)?.isOlder(roots) ?? false);
+/** Undefined for imported vectors, which owe nothing to the files. */
+export function ageOf(model: Model): ModelAge | undefined {
+  if (model.kind === 'trained' && !ages.has(model)) ages.set(model, new ModelAge(model));
+  return ages.get(model);
 }

@@ -1,6 +1,6 @@
 import { rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { loadModel } from '../model/format/model-file';
+import { open } from '../api/open';
 import type { Model } from '../model/model';
 import type { ModelStatus } from '../protocol/messages';
 import { codeOf, messageOf, UserError } from '../runtime/errors';
@@ -16,7 +16,7 @@ export const MODEL_TOO_LARGE: string = t(
 
 /** Keeps one model in memory and follows its file, which a trainer of any window may replace. */
 export class ModelStore {
-  private loaded?: { readonly version: string; readonly model: Promise<Model> };
+  private loaded?: { readonly version: string; readonly model: Promise<Model | undefined> };
 
   async get(path: string): Promise<Model> {
     const model = await this.find(path);
@@ -50,8 +50,11 @@ export class ModelStore {
     try {
       const { ino, size, mtimeMs } = await stat(path);
       const version = `${path} ${ino} ${size} ${mtimeMs}`;
-      if (this.loaded?.version !== version) this.loaded = { version, model: loadModel(path) };
-      return await this.loaded.model;
+      if (this.loaded?.version !== version) this.loaded = { version, model: open(path) };
+      const model = await this.loaded.model;
+      // The file went after the stat, and may come back unchanged.
+      if (!model) this.loaded = undefined;
+      return model;
     } catch (error) {
       this.loaded = undefined;
       if (codeOf(error) === 'ENOENT') return undefined;

@@ -1,6 +1,5 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import type { CancellationToken } from 'vscode-languageserver/node';
 import { builtFile } from '../runtime/built-files';
 import { UserError } from '../runtime/errors';
 import type { ProgressListener } from '../runtime/progress';
@@ -26,14 +25,14 @@ const WORDING = {
 /** Settles once the trainer's process is gone, and its memory and temporary files with it. */
 export async function runTrainer<Job extends TrainerJob>(
   job: Job,
-  cancellation: CancellationToken,
+  signal: AbortSignal,
   onProgress?: ProgressListener,
 ): Promise<JobResults[Job['kind']] | 'cancelled'> {
-  if (cancellation.isCancellationRequested) return 'cancelled';
+  if (signal.aborted) return 'cancelled';
   // The editor's own Node flags, such as a debugger's port, must not reach the trainer.
   const trainer = fork(builtFile('trainer.js'), { execArgv: [] });
+  signal.addEventListener('abort', () => trainer.kill('SIGKILL'));
   await once(trainer, 'spawn');
-  const cancelling = cancellation.onCancellationRequested(() => trainer.kill('SIGKILL'));
   let ending: JobEnding | undefined;
   trainer.on('message', (message: TrainerMessage) => {
     if ('progress' in message) onProgress?.(message.progress);
@@ -42,11 +41,11 @@ export async function runTrainer<Job extends TrainerJob>(
   // Sending fails only if the trainer has died, which is reported below.
   trainer.send(job, () => undefined);
 
-  const [code, signal] = await once(trainer, 'close').finally(() => cancelling.dispose());
+  const [code, killedBy] = await once(trainer, 'close');
   if (ending && 'result' in ending) return ending.result as JobResults[Job['kind']];
   removeAbandoned(folderWrittenBy(job));
-  if (cancellation.isCancellationRequested) return 'cancelled';
-  throw new UserError(explainFailure(job, ending, signal ?? t('exit code {0}', code)));
+  if (signal.aborted) return 'cancelled';
+  throw new UserError(explainFailure(job, ending, killedBy ?? t('exit code {0}', code)));
 }
 
 function explainFailure({ kind }: TrainerJob, ending: JobEnding | undefined, exit: string): string {

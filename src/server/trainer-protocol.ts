@@ -1,6 +1,6 @@
 // What the server and the trainer say to each other.
 import { dirname } from 'node:path';
-import type { TrainingRequest } from '../pipeline/train-model';
+import type { TrainRequest } from '../api/train';
 import type {
   ExportRequest,
   ExportSummary,
@@ -11,7 +11,7 @@ import type {
 
 export type TrainerJob = ModelAddress &
   (
-    | ({ readonly kind: 'train' } & TrainingRequest)
+    | ({ readonly kind: 'train' } & TrainRequest)
     | ({ readonly kind: 'import' } & ImportRequest)
     | ({ readonly kind: 'export' } & ExportRequest)
   );

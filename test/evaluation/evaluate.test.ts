@@ -34,28 +34,28 @@ describe('evaluate', () => {
       'UTF-16': Buffer.from(`\ufeff${PAIRS}`, 'utf16le'),
     };
     for (const [name, content] of Object.entries(forms)) {
-      it(`gives Spearman's correlation and the coverage, from ${name}`, () => {
-        const result = check(content);
+      it(`gives Spearman's correlation and the coverage, from ${name}`, async () => {
+        const result = await check(content);
         assert.ok(result.kind === 'pairs' && Math.abs(result.spearman - SPEARMAN) < 1e-9);
         assert.deepEqual([result.covered, result.questions, result.coverage], [4, 5, 0.8]);
       });
     }
 
-    it('names the lines that it skipped', () => {
-      assert.deepEqual(check(`${PAIRS}\nman\tking\tn/a\n`).skippedLines, [7]);
+    it('names the lines that it skipped', async () => {
+      assert.deepEqual((await check(`${PAIRS}\nman\tking\tn/a\n`)).skippedLines, [7]);
     });
 
-    it('obeys letter case and a restricted vocabulary on request', () => {
-      assert.equal(check(PAIRS, { caseSensitive: true }).covered, 3);
-      assert.equal(check(PAIRS, { restrict: 4 }).covered, 3);
+    it('obeys letter case and a restricted vocabulary on request', async () => {
+      assert.equal((await check(PAIRS, { caseSensitive: true })).covered, 3);
+      assert.equal((await check(PAIRS, { restrict: 4 })).covered, 3);
     });
   });
 
   describe('on analogies', () => {
     const ANALOGIES = ': royal\nMan woman king queen\nman woman king apple\n: fruit\nman apple woman pear\n';
 
-    it('gives the accuracy and coverage of each section', () => {
-      assert.deepEqual(check(ANALOGIES, { restrict: 6 }), {
+    it('gives the accuracy and coverage of each section', async () => {
+      assert.deepEqual(await check(ANALOGIES, { restrict: 6 }), {
         ...{ kind: 'analogies', accuracy: 0.5, correct: 1, questions: 3, covered: 2, coverage: 2 / 3 },
         sections: [
           { name: 'royal', accuracy: 0.5, correct: 1, questions: 2, covered: 2, coverage: 1 },
@@ -65,8 +65,8 @@ describe('evaluate', () => {
       });
     });
 
-    it('takes the answer from the whole vocabulary unless it is restricted', () => {
-      const result = check('man woman king princess');
+    it('takes the answer from the whole vocabulary unless it is restricted', async () => {
+      const result = await check('man woman king princess');
       assert.ok(result.kind === 'analogies' && result.accuracy === 1);
     });
   });
@@ -79,8 +79,8 @@ describe('evaluate', () => {
     ['man king 3\npear plum 4\n', /covers 1 of its 2 pairs/],
     [Buffer.from('man king 3\ncafé tea 4\n', 'latin1'), /line 2 is not UTF-8/],
   ];
-  it('refuses a file that gives no score', () => {
+  it('refuses a file that gives no score', async () => {
     for (const [content, message] of refusals)
-      assert.throws(() => check(content), { name: 'UserError', message });
+      await assert.rejects(check(content), { name: 'UserError', message });
   });
 });

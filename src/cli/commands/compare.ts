@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
-import { compare } from '../../queries/similar/compare';
 import { UserError } from '../../runtime/errors';
-import { type ModelOptions, modelCommand, openModel } from '../model-command';
+import { type ModelOptions, modelCommand, openToAsk } from '../model-command';
 import { printNotice, printResult } from '../output';
 
 export function compareCommand(): Command {
@@ -10,7 +9,8 @@ export function compareCommand(): Command {
     .argument('<a>', 'A word, several words or arithmetic.')
     .argument('<b>', 'The same.')
     .action(async (a: string, b: string, options: ModelOptions) => {
-      const comparison = compare(await openModel(options), a, b);
+      const ask = await openToAsk(options);
+      const comparison = await ask('compare', { a, b });
       if ('reason' in comparison) throw new UserError(comparison.reason);
       const { similarity, sharedContexts, note } = comparison;
       if (note && !options.json) printNotice(note);

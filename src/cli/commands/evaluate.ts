@@ -1,6 +1,11 @@
 import type { Command } from 'commander';
-import { type AnalogyScore, defaultEvaluation, type Evaluation, evaluate } from '../../evaluation/evaluate';
-import type { EvaluationOptions } from '../../evaluation/vocabulary';
+import {
+  type AnalogyScore,
+  defaultEvaluation,
+  type Evaluation,
+  type EvaluationOptions,
+  evaluate,
+} from '../../api/evaluate';
 import { counted } from '../../runtime/wording';
 import { type ModelOptions, modelCommand, openModel } from '../model-command';
 import { printNotice, printResult } from '../output';
@@ -15,7 +20,7 @@ export function evaluateCommand(): Command {
     .option('--restrict <n>', 'Use only the most frequent words.', parseCount, defaultEvaluation.restrict)
     .option('--case-sensitive', 'Match words in their letter case.', defaultEvaluation.caseSensitive)
     .action(async (path: string, options: ModelOptions & EvaluationOptions) => {
-      const evaluation = evaluate(await openModel(options), path, options);
+      const evaluation = await evaluate(await openModel(options), path, options);
       const { skippedLines } = evaluation;
       if (skippedLines.length > 0) {
         const named = skippedLines.slice(0, LINES_NAMED).join(', ');

@@ -1,11 +1,7 @@
 import { type Command, Option } from 'commander';
-import {
-  type ExportRequest,
-  exportFormats,
-  exportVectors,
-  vectorChoices,
-} from '../../interchange/export-vectors';
+import { type ExportRequest, exportFormats, exportModel, vectorChoices } from '../../api/export';
 import { counted } from '../../runtime/wording';
+import { interruptibly } from '../interruption';
 import { type ModelOptions, modelCommand, openModel } from '../model-command';
 import { printResult } from '../output';
 
@@ -21,7 +17,10 @@ export function exportCommand(): Command {
     )
     .action(async (options: ModelOptions & ExportRequest) => {
       const { format, vectors, output } = options;
-      const written = await exportVectors(await openModel(options), options);
+      const model = await openModel(options);
+      const written = await interruptibly((signal, startCatching) =>
+        exportModel(model, options, { signal, onProgress: startCatching }),
+      );
       const { files, words, dimensions, respelt, treeNodes } = written;
       const size = `${counted(words, treeNodes ? 'tree node' : 'word')} of ${counted(dimensions, 'dimension')}`;
       const note = respelt > 0 ? ` ${counted(respelt, 'word')} got _ in place of spaces.` : '';

@@ -1,11 +1,10 @@
 import type { Command } from 'commander';
-import { importNotes, importVectors } from '../../interchange/import-vectors';
-import { checkModelDestination, saveModel } from '../../model/format/model-file';
+import { importModel } from '../../api/import';
 import { counted } from '../../runtime/wording';
+import { longRun } from '../long-run';
 import { type ModelOptions, modelCommand, modelPathOf } from '../model-command';
 import { printNotice, printResult } from '../output';
 import { parseCount } from '../parse-count';
-import { withProgressBar } from '../progress-bar';
 
 export function importCommand(): Command {
   return modelCommand('import')
@@ -14,14 +13,10 @@ export function importCommand(): Command {
     .option('--limit <n>', 'Keep only the first words.', parseCount)
     .action(async (path: string, options: ModelOptions & { limit?: number }) => {
       const modelPath = modelPathOf(options);
-      await checkModelDestination(modelPath);
-      const summary = await withProgressBar(async (onProgress) => {
-        const imported = await importVectors({ path, limit: options.limit }, onProgress);
-        onProgress({ phase: 'saving', fraction: 1 });
-        await saveModel(imported.model, modelPath);
-        return imported.summary;
-      });
-      for (const note of importNotes(summary)) printNotice(note);
+      const { summary, notes } = await longRun((run) =>
+        importModel({ path, limit: options.limit }, { ...run, saveAs: modelPath }),
+      );
+      for (const note of notes) printNotice(note);
       const size = `${counted(summary.words, 'word')} of ${counted(summary.dimensions, 'dimension')}`;
       await printResult(options, { model: modelPath, ...summary }, `Imported ${size}.\nModel: ${modelPath}`);
     });

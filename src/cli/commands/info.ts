@@ -1,13 +1,14 @@
 import type { Command } from 'commander';
-import { formatInfo, info } from '../../queries/info';
-import { type ModelOptions, modelCommand, openModel } from '../model-command';
+import { formatInfo } from '../../api/queries';
+import { type ModelOptions, modelCommand, openToAsk } from '../model-command';
 import { onOneLine, printResult } from '../output';
 
 export function infoCommand(): Command {
   return modelCommand('info')
     .description('Show the settings used, the corpus, the skipped files and the loss per epoch.')
     .action(async (options: ModelOptions) => {
-      const report = info(await openModel(options));
+      const ask = await openToAsk(options);
+      const report = await ask('info', {});
       // A file's name may hold a line feed.
       const printable = JSON.stringify(report, (_, value) =>
         typeof value === 'string' ? onOneLine(value) : value,

@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
-import { similar } from '../../queries/similar/similar';
 import { queryCommand } from '../query-command';
 
 export function similarCommand(): Command {
-  return queryCommand('similar', 'A word, several words, or "king - man + woman".', similar).description(
+  return queryCommand('similar', 'A word, several words, or "king - man + woman".').description(
     'List the words that are used most like a word: score, uses and word.',
   );
 }
