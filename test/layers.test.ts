@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 
 const sources = join(__dirname, '../src');
 const page = readFileSync(join(__dirname, '../docs/architecture.md'), 'utf8');
@@ -18,21 +18,64 @@ function mayImport(folder: string, target: string): boolean {
   return Number(depths.get(target)) > Number(depths.get(folder));
 }
 
+/** All that `cli` and `server` may run besides the api. They may name the types of any lower layer. */
+const BESIDE_THE_API = /^(?:protocol|runtime|map)\/|^training\/(?:settings|defaults)$/;
+const FRONT_ENDS = ['extension', 'webview', 'server', 'cli'];
+const PRINTS_OR_HANDLES = /\bconsole\.|\bprocess\.(?:std(?:out|err)|on|once|addListener|exit|exitCode)\b/;
+
+const files = readdirSync(sources, { recursive: true, encoding: 'utf8' })
+  .filter((file) => /\.tsx?$/.test(file))
+  .map((file) => ({
+    file,
+    folder: file.split(sep)[0],
+    code: readFileSync(join(sources, file), 'utf8').replace(/^\s*(?:\/\/|\/?\*).*/gm, ''),
+  }));
+
+const imports = files.flatMap(({ file, folder, code }) =>
+  Array.from(
+    code.matchAll(/\b(?:import|export)( type)?(?:[^;'(]* from |\(| )'(\.[^']*|vscode)'/g),
+    ([, type, path]) => {
+      const module = path === 'vscode' ? path : join(dirname(file), path).replaceAll(sep, '/');
+      return {
+        folder,
+        module,
+        target: module.split('/')[0],
+        isType: Boolean(type),
+        text: `${file} imports ${module}`,
+      };
+    },
+  ),
+);
+
+function assertNone(breaches: readonly { text: string }[]) {
+  assert.deepEqual(
+    breaches.map(({ text }) => text),
+    [],
+  );
+}
+
 describe('the layers of docs/architecture.md', () => {
   it('name every folder', () => assert.deepEqual([...depths.keys()].sort(), readdirSync(sources).sort()));
 
-  it('hold for every import', () => {
-    const files = readdirSync(sources, { recursive: true, encoding: 'utf8' }).filter((file) =>
-      /\.tsx?$/.test(file),
+  it('hold for every import', () =>
+    assertNone(imports.filter(({ folder, target }) => !mayImport(folder, target))));
+
+  it('let the command line and the server reach a model only through the api', () => {
+    const run = imports.filter(({ folder, isType }) => ['cli', 'server'].includes(folder) && !isType);
+    assert.ok(run.some(({ target }) => target === 'api'));
+    assertNone(
+      run.filter(
+        ({ folder, target, module }) =>
+          ![folder, '..', 'api'].includes(target) && !BESIDE_THE_API.test(module),
+      ),
     );
-    const breaches = files.flatMap((file) =>
-      Array.from(
-        readFileSync(join(sources, file), 'utf8').matchAll(/from '(\.[^']*|vscode)'/g),
-        ([, path]) => (path === 'vscode' ? path : relative('.', join(dirname(file), path)).split(sep)[0]),
-      )
-        .filter((target) => !mayImport(file.split(sep)[0], target))
-        .map((target) => `${file} imports ${target}`),
+  });
+
+  it('leave printing and the process to the front ends', () => {
+    const below = files.filter(({ folder }) => !FRONT_ENDS.includes(folder));
+    assert.deepEqual(
+      below.filter(({ code }) => PRINTS_OR_HANDLES.test(code)).map(({ file }) => file),
+      [],
     );
-    assert.deepEqual(breaches, []);
   });
 });
