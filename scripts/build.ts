@@ -9,7 +9,7 @@ const programs: Record<string, string> = {
   'read-worker': 'src/corpus/read-worker.ts',
   'train-worker': 'src/training/train-worker.ts',
   server: 'src/server/main.ts',
-  'changes-worker': 'src/server/changes-worker.ts',
+  'changes-worker': 'src/api/changes-worker.ts',
   trainer: 'src/server/trainer.ts',
   'trainer-job': 'src/server/trainer-job.ts',
   'map-worker': 'src/map/map-worker.ts',

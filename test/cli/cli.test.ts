@@ -221,7 +221,7 @@ describe('w2v', () => {
       ['', /is empty/],
       [bytes.slice(0, -1), /damaged: it is cut short/],
       [bytes.replace('hammer', 'hamler'), /damaged: its checksum/],
-      [bytes.replace('"version":"1"', '"version":"2"'), /newer version/],
+      [bytes.replace('"version":"2"', '"version":"3"'), /newer version/],
     ];
     for (const [content, message] of faults) {
       const { status, stdout, stderr } = w2v([

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { builtFile } from '../../src/runtime/built-files';
 import { TestServer } from '../support/language-server';
 import { preloading, startW2v } from '../support/launch';
@@ -9,10 +9,11 @@ import { themedNotes } from '../support/themed-notes';
 import { fileOf } from '../support/vector-files';
 import { makeWorkspace } from '../support/workspace';
 
-const NETWORK_MODULE = /require\("(?:node:)?(net|tls|https?|http2|dgram|dns|inspector)(?:\/promises)?"\)/g;
+const NETWORK_MODULE = /require\)?\("(?:node:)?(net|tls|https?|http2|dgram|dns|inspector)(?:\/promises)?"\)/g;
 
 describe('the product stays off the network', () => {
-  const bundles = () => readdirSync(builtFile('')).filter((name) => name.endsWith('.js'));
+  const bundles = () =>
+    readdirSync(builtFile(''), { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.js'));
 
   function recorder() {
     const log = fileOf('');
@@ -21,10 +22,10 @@ describe('the product stays off the network', () => {
   }
 
   it('bundles no network module, but the one that the LSP libraries have for other transports', () => {
+    // The build may wrap a line within a string.
+    const unwrapped = (name: string) => readFileSync(builtFile(name), 'utf8').replace(/\\?\n/g, '');
     const required = bundles().flatMap((name) =>
-      [...readFileSync(builtFile(name), 'utf8').matchAll(NETWORK_MODULE)].map(
-        ([, module]) => `${name} ${module}`,
-      ),
+      [...unwrapped(name).matchAll(NETWORK_MODULE)].map(([, module]) => `${name} ${module}`),
     );
     assert.deepEqual([...new Set(required)], ['language-client.js net', 'server.js net']);
   });
@@ -63,7 +64,10 @@ describe('the product stays off the network', () => {
     const inTheEditor = ['extension.js', 'language-client.js', 'webview.js'];
     assert.deepEqual(
       recorded(),
-      bundles().filter((name) => !inTheEditor.includes(name)),
+      bundles()
+        .filter((name) => !inTheEditor.includes(name))
+        .map((name) => basename(name))
+        .sort(),
     );
   });
 });

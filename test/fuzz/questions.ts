@@ -110,8 +110,8 @@ const questionFile = fc.oneof(
 
 export const evaluationFiles: FuzzTarget = async (run) => {
   const model = await loadModel(format1Models.find(({ name }) => name === 'prepared')?.path as string);
-  return fuzzTarget(damaged(questionFile.map((text) => Buffer.from(text))), (file) => {
-    const result = evaluate(model, asFile(file), defaultEvaluation);
+  return fuzzTarget(damaged(questionFile.map((text) => Buffer.from(text))), async (file) => {
+    const result = await evaluate(model, asFile(file), defaultEvaluation);
     assert.ok(
       Math.abs(result.kind === 'pairs' ? result.spearman : Number(result.accuracy ?? Number.NaN)) < 1.001,
     );

@@ -15,9 +15,9 @@ export async function checkModelDestination(path: string): Promise<void> {
     throw new UserError(t('{0} is not a model, so it was left as it is. Choose another path.', path));
 }
 
-export async function saveModel(model: Model, path: string): Promise<void> {
+export async function saveModel(model: Model, path: string, signal?: AbortSignal): Promise<void> {
   await checkModelDestination(path);
-  await writeTensorFile(path, tensorsOf(model), versionOf(model));
+  await writeTensorFile(path, tensorsOf(model), versionOf(model), signal);
 }
 
 /** Throws a `UserError` for anything but a whole model, and Node's `ENOENT` for a missing file. */

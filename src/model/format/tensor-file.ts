@@ -68,6 +68,7 @@ export async function writeTensorFile(
   path: string,
   tensors: Readonly<Record<string, Tensor>>,
   version: number = FORMAT_VERSION,
+  signal?: AbortSignal,
 ): Promise<void> {
   // Wide elements go first, so that every tensor is aligned.
   const ordered = Object.entries(tensors).sort(
@@ -81,7 +82,7 @@ export async function writeTensorFile(
   }
   const slices = ordered.flatMap(([, { values }]) => slicesOf(values));
   const checksum = await checksumOf(version, entries, slices);
-  await replaceFile(path, [headerOf(version, entries, checksum), ...slices]);
+  await replaceFile(path, [headerOf(version, entries, checksum), ...slices], signal);
 }
 
 /** Returns a whole, verified file or throws. */
