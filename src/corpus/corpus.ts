@@ -46,6 +46,8 @@ export interface TrainingText {
   readonly lexicon: Lexicon;
   /** Vocabulary ids and sentence breaks, in shared memory. */
   readonly streams: readonly Int32Array[];
+  /** How many of them are the text itself. The rest are copies with names split. */
+  readonly asWritten: number;
 }
 
 /** A guess: more code than this has context enough, and a second copy would cost too much time and memory. */
@@ -119,5 +121,6 @@ export function toTrainingText(corpus: Corpus, minCount: number, contextEnd: Bou
       trainingCounts: vocabulary.map((id) => counts[id]),
     },
     streams: streams.map((stream) => stream.ids),
+    asWritten: corpus.streams.length,
   };
 }

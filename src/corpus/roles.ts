@@ -15,6 +15,10 @@ export enum Role {
   Part = 4,
 }
 
+export function canBeAnswer(role: Role): boolean {
+  return role === Role.Word || role === Role.Name;
+}
+
 /** The tokenizer's symbols are single characters, so this spares making a string of every longer word. */
 const MAX_SYMBOL_BYTES = 3;
 

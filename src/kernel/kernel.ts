@@ -20,6 +20,15 @@ export interface Kernel {
   scan(codes: number, scales: number, query: number, scores: number, rows: number, width: number): void;
   nextAtLeast(scores: number, from: number, rows: number, bar: number): number;
   multiplyRows(matrix: number, vector: number, products: number, rows: number, width: number): void;
+  addFourRows(
+    sums: number,
+    left: number,
+    leftStride: number,
+    right: number,
+    rightStride: number,
+    terms: number,
+    columns: number,
+  ): void;
   quantiseRow(vector: number, width: number, codes: number, scale: number): number;
 }
 

@@ -1,6 +1,6 @@
 import type { Lexicon } from '../corpus/corpus';
 import { PassageIndex } from '../corpus/passage-index';
-import { Role } from '../corpus/roles';
+import { canBeAnswer, Role } from '../corpus/roles';
 import type { WordTable } from '../corpus/word-table';
 import type { KnownFile } from '../files/fingerprint';
 import type { SourceFile } from '../files/walk';
@@ -77,8 +77,7 @@ abstract class WordVectors<Own extends Matrices> {
   }
 
   isAnswer(entry: number): boolean {
-    const role = this.roleOf(entry);
-    return role === Role.Word || role === Role.Name;
+    return canBeAnswer(this.roleOf(entry));
   }
 
   abstract roleOf(entry: number): Role;

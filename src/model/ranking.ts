@@ -7,15 +7,22 @@ export const rankingKinds = {
   input: t('v, centred'),
   sum: t('v + u, centred'),
   joined: t('v and u side by side, each centred and of length 1'),
+  blended: t('v and u side by side, blended with the mean of its contexts'),
 } as const;
 
 export type RankingKind = keyof typeof rankingKinds;
+
+export const CONTEXT_SCALE = 127;
+/** Against a learnt vector of length 1. Of 0.3, 0.5, 0.7 and 1, this found the most twins. */
+const CONTEXT_WEIGHT = 0.5;
 
 export interface Ranking {
   readonly kind: RankingKind;
   /** The mean row of each matrix that the kind centres. All vectors share it, so it only blurs their cosines. */
   readonly inputMean: Float32Array;
   readonly outputMean: Float32Array;
+  /** If blended: a row for each word, the mean vector of its uses at length `CONTEXT_SCALE`, or zeros. */
+  readonly contexts?: Int8Array;
 }
 
 export interface Matrices {
@@ -26,7 +33,7 @@ export interface Matrices {
 
 export function createRanking(kind: RankingKind, { input, output }: Matrices, counts?: Uint32Array): Ranking {
   const zero = new Float32Array(input.width);
-  const usesOutput = output && (kind === 'sum' || kind === 'joined');
+  const usesOutput = output && kind !== 'plain' && kind !== 'input';
   return {
     kind,
     // For v alone, the mean over the text scores better than the mean over the vocabulary.
@@ -36,10 +43,26 @@ export function createRanking(kind: RankingKind, { input, output }: Matrices, co
 }
 
 export function rankingWidth({ kind }: Ranking, dimensions: number): number {
-  return kind === 'joined' ? 2 * dimensions : dimensions;
+  return kind === 'joined' || kind === 'blended' ? 2 * dimensions : dimensions;
 }
 
 export function writeRankingVector(
+  ranking: Ranking,
+  matrices: Matrices,
+  id: number,
+  target: Float32Array,
+): void {
+  writeLearntVector(ranking, matrices, id, target);
+  const { contexts } = ranking;
+  if (!contexts) return;
+  normalise(target);
+  const start = id * target.length;
+  for (let at = 0; at < target.length; at++)
+    target[at] += (CONTEXT_WEIGHT / CONTEXT_SCALE) * contexts[start + at];
+}
+
+/** The part of a ranking vector that comes from the two matrices. */
+export function writeLearntVector(
   ranking: Ranking,
   matrices: Matrices,
   id: number,
@@ -52,7 +75,7 @@ export function writeRankingVector(
   for (let at = 0; at < width; at++) target[at] = input[start + at] - inputMean[at];
   if (kind === 'sum') {
     for (let at = 0; at < width; at++) target[at] += output[start + at] - outputMean[at];
-  } else if (kind === 'joined') {
+  } else if (target.length > width) {
     for (let at = 0; at < width; at++) target[width + at] = output[start + at] - outputMean[at];
     normalise(target.subarray(0, width));
     normalise(target.subarray(width));

@@ -1,12 +1,14 @@
+import type { CorpusSize } from '../corpus/corpus';
 import type { Root } from '../files/walk';
 import { TrainedModel } from '../model/model';
-import { createRanking, type RankingKind } from '../model/ranking';
+import type { RankingKind } from '../model/ranking';
 import type { TrainingReport } from '../model/report';
 import type { ProgressListener } from '../runtime/progress';
 import { runWorkers } from '../runtime/workers';
 import { type RequestedSettings, type Settings, settingNames } from '../training/settings';
 import { type JobRunner, train } from '../training/train';
 import { Matrix } from '../vectors/vectors';
+import { learnContexts } from './learn-contexts';
 import { freeTables, prepare } from './prepare';
 
 export interface TrainingRequest {
@@ -14,6 +16,9 @@ export interface TrainingRequest {
   readonly settings: RequestedSettings;
   readonly signal?: AbortSignal;
 }
+
+/** A guess: in more text, most words have uses enough for a sound vector, and blending would take seconds. */
+const MAX_BLENDED_TOKENS = 3e6;
 
 /** From folders to a model. */
 export async function trainModel(
@@ -27,25 +32,26 @@ export async function trainModel(
   freeTables(summary.distinctWords);
   const readAt = performance.now();
   const { input, output, loss } = await train(streams, lexicon.trainingCounts, settings, onProgress, runJobs);
+  const matrices = {
+    input: new Matrix(input, settings.dimensions),
+    output: new Matrix(output, settings.dimensions),
+  };
+  const { ranking, contextMap } = learnContexts(text, matrices, chooseRanking(settings, summary));
   const report: TrainingReport = {
     trainedAt: new Date().toISOString(),
     settings,
     chosen: settingNames.filter((name) => request.settings[name] === undefined),
-    ranking: chooseRanking(settings),
+    ranking: ranking.kind,
     corpus: summary,
     skipped: text.skipped,
     loss,
     seconds: { reading: (readAt - startedAt) / 1000, training: (performance.now() - readAt) / 1000 },
   };
-  const matrices = {
-    input: new Matrix(input, settings.dimensions),
-    output: new Matrix(output, settings.dimensions),
-  };
-  const ranking = createRanking(report.ranking, matrices, lexicon.trainingCounts);
-  return new TrainedModel({ words, matrices, ranking, report, lexicon, files, phrases });
+  return new TrainedModel({ words, matrices, ranking, report, lexicon, files, phrases, contextMap });
 }
 
-function chooseRanking({ architecture, objective, tokens }: Settings): RankingKind {
+function chooseRanking({ architecture, objective, tokens }: Settings, size: CorpusSize): RankingKind {
   if (objective === 'hierarchical') return 'input';
-  return tokens === 'auto' && architecture === 'cbow' ? 'joined' : 'sum';
+  if (tokens === 'whitespace' || architecture === 'skipgram') return 'sum';
+  return size.tokens <= MAX_BLENDED_TOKENS ? 'blended' : 'joined';
 }

@@ -1,6 +1,7 @@
 export { contextStepFactor, trainWindow } from './architectures';
 export { mergeHotRows } from './hot-rows';
 export { initialiseVectors } from './initialise';
+export { addFourRows } from './matrix-product';
 export { lossSum, outcomeSum } from './objectives';
 export { multiplyRows } from './products';
 export { quantiseRow } from './quantise';

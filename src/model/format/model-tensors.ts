@@ -3,6 +3,7 @@
 import { WordTable } from '../../corpus/word-table';
 import { codeWidth, type ScanRoom } from '../../kernel/scanner';
 import { Matrix } from '../../vectors/vectors';
+import { featureCount } from '../context-features';
 import { ImportedModel, type Model, TrainedModel } from '../model';
 import { type Ranking, rankingWidth } from '../ranking';
 import { FileLists } from './file-lists';
@@ -35,6 +36,7 @@ export function tensorsOf(model: Model): Record<string, Tensor> {
     ...(matrices.output && { output: matrix(matrices.output) }),
     'input.mean': { values: ranking.inputMean },
     'output.mean': { values: ranking.outputMean },
+    ...(ranking.contexts && { 'context.means': { values: ranking.contexts, shape: [size, model.width] } }),
     'index.codes': { values: rounded.codes, shape: [size, codeWidth(model.width)] },
     'index.scales': { values: rounded.scales },
     ...(trained && tensorsOfLexicon(trained.lexicon)),
@@ -65,6 +67,10 @@ export function modelFrom(file: TensorFile, room: ScanRoom | undefined): Model {
     kind: description.ranking,
     inputMean,
     outputMean: parts.array('output.mean', Float32Array, [dimensions]),
+    contexts:
+      description.ranking === 'blended'
+        ? parts.array('context.means', Int8Array, [size, 2 * dimensions])
+        : undefined,
   };
   const rounded = {
     codes: parts.array('index.codes', Int8Array, [size, codeWidth(rankingWidth(ranking, dimensions))]),
@@ -80,5 +86,7 @@ export function modelFrom(file: TensorFile, room: ScanRoom | undefined): Model {
   const matrices = { input, output: matrix('output') };
   const lexicon = lexiconFrom(parts, { version: file.version, size, fileCount: training.files.length });
   const contextMap = parts.optionalMatrix('context.map');
+  const mapShape = [featureCount(dimensions), rankingWidth(ranking, dimensions)];
+  parts.check('context.map', !contextMap || String([contextMap.rows, contextMap.width]) === String(mapShape));
   return new TrainedModel({ ...vectors, ...training, matrices, lexicon, contextMap });
 }

@@ -11,8 +11,8 @@ import { exactEntryOf } from './entries';
 
 /** How text became a model's words: the `tokens` setting, as queries meet it. */
 export interface Reading {
-  /** Whether predictions leave out what says nothing. Otherwise they are the whole distribution. */
-  readonly filtersPredictions: boolean;
+  /** Whether lists leave out what says little. Otherwise they are those of classic Word2Vec. */
+  readonly isFiltered: boolean;
   /** The format in which training would have read a text of this one. */
   formatOf(format: Format): Format;
   respell(tokens: Token[]): Token[];
@@ -34,7 +34,7 @@ function autoReading(model: TrainedModel): Reading {
   // For a name that folding leaves as it is, the answer changes nothing.
   const isKnown = (name: string): boolean => name === fold(name) || exactEntryOf(model, name) !== ABSENT;
   return {
-    filtersPredictions: true,
+    isFiltered: true,
     formatOf: (format) => format,
     respell(tokens): Token[] {
       phrases ??= new PhraseMatcher(model.phrases);
@@ -58,7 +58,7 @@ function autoReading(model: TrainedModel): Reading {
 /** Tokens stand as they are: nothing is folded, split or left out. */
 function whitespaceReading(model: Model): Reading {
   return {
-    filtersPredictions: false,
+    isFiltered: false,
     formatOf: () => 'whitespace',
     respell: (tokens) => tokens,
     entryOf(typed): number {

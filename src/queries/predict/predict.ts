@@ -68,8 +68,7 @@ export function fillGap(
   const isName = (id: number): boolean => format !== 'prose' && model.roleOf(id) === Role.Name;
   const isTelling = (id: number): boolean =>
     !beside.includes(id) && (isName(id) || !isStopWord(model.words.at(id)));
-  const isWanted = (id: number): boolean =>
-    !isLeftOut(id) && (!readingOf(model).filtersPredictions || isTelling(id));
+  const isWanted = (id: number): boolean => !isLeftOut(id) && (!readingOf(model).isFiltered || isTelling(id));
   return { results: likeliest(model, centreProbabilities(model, context), top, isWanted) };
 }
 
@@ -102,7 +101,7 @@ function explainNoContext(model: Model, { before, after }: Gap, format: Format):
 /** P(context | centre). Function words stand around every word, so they are listed for `whitespace` text only. */
 function expectedAround(model: TrainedModel, centre: number, top: number): Result[] {
   const isTelling = (id: number): boolean =>
-    !readingOf(model).filtersPredictions || (id !== centre && !isStopWord(model.words.at(id)));
+    !readingOf(model).isFiltered || (id !== centre && !isStopWord(model.words.at(id)));
   return likeliest(model, contextProbabilities(model, centre), top, isTelling);
 }
 

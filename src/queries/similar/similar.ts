@@ -3,6 +3,7 @@ import { t } from '../../runtime/wording';
 import { type Answer, toResult } from '../answer';
 import { exactIdOf } from '../lookup/entries';
 import { meaningOf } from './meaning';
+import { neighboursOf, standingOf } from './neighbours';
 
 /** Below this cosine, neighbours are often chance. */
 export const WEAK_SCORE = 0.5;
@@ -15,7 +16,11 @@ export function similar(model: Model, query: string, top: number): Answer {
   const asked = new Set(
     operands.flatMap(({ words, parts }) => parts?.map((part) => exactIdOf(model, part)) ?? words[0].id),
   );
-  const found = model.index.nearest(vector, top, (id) => !asked.has(id) && model.isAnswer(id));
+  const standing = standingOf(
+    model,
+    operands.flatMap(({ words }) => words.map(({ id }) => id)),
+  );
+  const found = neighboursOf(model, vector, standing, top, (id) => !asked.has(id));
   if (found.length === 0) return { query, results: [], reason: t('The model has no other words.') };
   const isWeak = found[0].score < WEAK_SCORE;
   const note = meaning.note ?? (isWeak ? t('Even the nearest words are only loosely related.') : undefined);

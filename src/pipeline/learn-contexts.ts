@@ -1,0 +1,145 @@
+import { canBeAnswer } from '../corpus/roles';
+import { addCounts } from '../corpus/vocabulary';
+import { OuterProducts } from '../kernel/outer-products';
+import { ContextFeatures } from '../model/context-features';
+import {
+  CONTEXT_SCALE,
+  createRanking,
+  type Matrices,
+  type Ranking,
+  type RankingKind,
+  rankingWidth,
+  writeLearntVector,
+} from '../model/ranking';
+import { evenlySpread } from '../vectors/evenly-spread';
+import { Ridge } from '../vectors/ridge';
+import { addScaled, Matrix, normalise } from '../vectors/vectors';
+import type { TrainingInput } from './prepare';
+
+// On twins, half as many uses or a third as many examples cost about 0.01, and the penalty matters little.
+const USES_PER_WORD = 20;
+const MAX_EXAMPLES = 30_000;
+const PENALTY = 15;
+/** The vector of a rarer word is no target worth fitting. */
+const MIN_TARGET_USES = 8;
+const BLOCK_WORDS = 256;
+
+/** The ranking, and the map from a use's context to a vector. `whitespace` text is classic Word2Vec, and gets no map. */
+export function learnContexts(
+  { streams, asWritten, lexicon, settings }: TrainingInput,
+  matrices: Matrices,
+  kind: RankingKind,
+): { ranking: Ranking; contextMap?: Matrix } {
+  const ranking = createRanking(kind, matrices, lexicon.trainingCounts);
+  if (settings.tokens === 'whitespace') return { ranking };
+  const isWanted = (id: number): boolean => canBeAnswer(lexicon.roles[id]);
+  const uses = new SampledUses(
+    streams.slice(0, asWritten),
+    ranking,
+    matrices,
+    lexicon.trainingCounts,
+    isWanted,
+  );
+  const contextMap = uses.fitMap();
+  const contexts = kind === 'blended' ? uses.meanContexts(contextMap) : undefined;
+  return { ranking: { ...ranking, contexts }, contextMap };
+}
+
+/** Some uses of each word, evenly spread over the text, and what their contexts say. */
+class SampledUses {
+  private readonly features: ContextFeatures;
+  private readonly counts: Uint32Array;
+  private readonly width: number;
+  /** `USES_PER_WORD` places for each word, each a stream and a position in it. */
+  private readonly places: Uint32Array;
+
+  constructor(
+    private readonly streams: readonly Int32Array[],
+    private readonly ranking: Ranking,
+    private readonly matrices: Matrices,
+    trainingCounts: Uint32Array,
+    isWanted: (id: number) => boolean,
+  ) {
+    this.features = new ContextFeatures(ranking, matrices, trainingCounts);
+    this.width = rankingWidth(ranking, matrices.input.width);
+    const counts = new Uint32Array(trainingCounts.length);
+    for (const ids of streams) addCounts(ids, counts);
+    this.counts = counts.map((count, id) => (isWanted(id) ? count : 0));
+    this.places = samplePlaces(streams, this.counts);
+  }
+
+  /** The matrix that takes a use's features to the learnt vector of its word, as nearly as it can. */
+  fitMap(): Matrix {
+    const { counts, ranking, matrices } = this;
+    const targets = [...counts.keys()].filter((id) => counts[id] >= MIN_TARGET_USES);
+    const available = targets.reduce((sum, id) => sum + this.sampledOf(id), 0);
+    const share = Math.min(1, MAX_EXAMPLES / available);
+    const ridge = new Ridge(this.features.length, this.width);
+    const target = new Float32Array(this.width);
+    let due = 0;
+    for (const id of targets) {
+      due += share * this.sampledOf(id);
+      const examples = Math.floor(due);
+      due -= examples;
+      if (examples === 0) continue;
+      writeLearntVector(ranking, matrices, id, target);
+      ridge.add(this.featuresOf(id, examples), normalise(target));
+    }
+    return ridge.solve(PENALTY);
+  }
+
+  /** For each word, the mean vector of its uses, at length `CONTEXT_SCALE`. */
+  meanContexts(map: Matrix): Int8Array {
+    const { counts, width } = this;
+    const contexts = new Int8Array(counts.length * width);
+    const products = new OuterProducts(BLOCK_WORDS, width);
+    // A row for each feature and a column for each word. The map is linear, so a word's features are summed first.
+    const block = new Matrix(new Float32Array(map.rows * BLOCK_WORDS), BLOCK_WORDS);
+    const sum = new Float32Array(map.rows);
+    for (let first = 0; first < counts.length; first += BLOCK_WORDS) {
+      const words = Math.min(BLOCK_WORDS, counts.length - first);
+      for (let word = 0; word < words; word++) {
+        sum.fill(0);
+        for (const features of this.featuresOf(first + word, USES_PER_WORD)) addScaled(sum, features, 1);
+        for (let row = 0; row < sum.length; row++) block.values[row * BLOCK_WORDS + word] = sum[row];
+      }
+      for (let row = 0; row < map.rows; row++) products.add(block.row(row), map.row(row));
+      const means = new Matrix(products.take(), width);
+      for (let word = 0; word < words; word++) {
+        const mean = normalise(means.row(word));
+        for (let at = 0; at < width; at++)
+          contexts[(first + word) * width + at] = Math.round(CONTEXT_SCALE * mean[at]);
+      }
+    }
+    return contexts;
+  }
+
+  private sampledOf(id: number): number {
+    return Math.min(this.counts[id], USES_PER_WORD);
+  }
+
+  /** Each is overwritten by the next. */
+  private *featuresOf(id: number, most: number): Generator<Float32Array> {
+    const features = new Float32Array(this.features.length);
+    for (const use of evenlySpread(this.sampledOf(id), most)) {
+      const place = 2 * (id * USES_PER_WORD + use);
+      yield this.features.of(this.streams[this.places[place]], this.places[place + 1], features);
+    }
+  }
+}
+
+function samplePlaces(streams: readonly Int32Array[], counts: Uint32Array): Uint32Array {
+  const places = new Uint32Array(2 * USES_PER_WORD * counts.length);
+  const seen = new Uint32Array(counts.length);
+  const taken = new Uint8Array(counts.length);
+  streams.forEach((ids, stream) => {
+    for (let at = 0; at < ids.length; at++) {
+      const id = ids[at];
+      if (id < 0 || counts[id] === 0 || seen[id]++ * USES_PER_WORD < taken[id] * counts[id]) continue;
+      const place = 2 * (id * USES_PER_WORD + taken[id]++);
+      places[place] = stream;
+      places[place + 1] = at;
+    }
+  });
+  return places;
+}
