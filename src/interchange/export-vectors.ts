@@ -58,7 +58,7 @@ export async function exportVectors(
   };
 }
 
-/** The ranking vectors of the possible answers, so that other tools find the same neighbours; or a whole matrix. */
+/** The ranking vectors of the possible answers, so that other tools find the same cosines; or a whole matrix. */
 function selectRows(model: Model, vectors: ExportRequest['vectors'], treeNodes: boolean): Selection {
   const everyId = Array.from({ length: model.size }, (_, id) => id);
   const labelsOf = (ids: number[]): Pick<Selection, 'words' | 'counts'> => ({

@@ -60,7 +60,7 @@ function pickFormat(): Promise<ExportRequest['format'] | undefined> {
 
 function pickVectors(): Promise<ExportRequest['vectors'] | undefined> {
   return pick(vscode.l10n.t('Choose the vectors'), {
-    ranking: [vscode.l10n.t('Ranking vectors'), vscode.l10n.t('other tools will find the same neighbours')],
+    ranking: [vscode.l10n.t('Ranking vectors'), vscode.l10n.t('other tools will find the same cosines')],
     input: [vscode.l10n.t('Input matrix'), vscode.l10n.t('v, as trained')],
     output: [vscode.l10n.t('Output matrix'), vscode.l10n.t('u, as trained')],
   });
