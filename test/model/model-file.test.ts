@@ -30,7 +30,7 @@ describe('the model file', () => {
   it('gives back the model that was saved, and leaves no other file', async () => {
     const loaded = (await loadModel(path)) as TrainedModel;
     assert.deepEqual(passageIndexOf(loaded).data, passageIndexOf(model).data);
-    assert.equal(loaded.contextMap, undefined);
+    assert.deepEqual([loaded.contextMap, loaded.ranking], [model.contextMap, model.ranking]);
     assert.deepEqual(loaded.matrices, model.matrices);
     assert.deepEqual(loaded.report, model.report);
     for (const word of ['cat', 'unicorn']) {
@@ -40,12 +40,13 @@ describe('the model file', () => {
     assert.deepEqual(readdirSync(dirname(path)), ['model']);
   });
 
-  it('keeps a context map, and passes over a tensor that it does not know', async () => {
-    const contextMap = new Matrix(Float32Array.of(1, 2, 3, 4, 5, 6), 3);
+  it('passes over a tensor that it does not know, but not a context map of the wrong shape', async () => {
     const target = join(makeWorkspace(), 'model');
-    const tensors = tensorsOf(new TrainedModel({ ...model, contextMap }));
-    await writeTensorFile(target, { ...tensors, later: { values: Uint8Array.of(1) } });
-    assert.deepEqual(((await loadModel(target)) as TrainedModel).contextMap, contextMap);
+    await writeTensorFile(target, { ...tensorsOf(model), later: { values: Uint8Array.of(1) } });
+    assert.equal((await loadModel(target)).size, model.size);
+    const contextMap = new Matrix(Float32Array.of(1, 2, 3, 4, 5, 6), 3);
+    await writeTensorFile(target, tensorsOf(new TrainedModel({ ...model, contextMap })));
+    await assert.rejects(loadModel(target), /"context.map" is missing or does not fit/);
   });
 
   it('gives no passage that does not exist, whatever its postings hold', async () => {
