@@ -1,10 +1,12 @@
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
+import { decodeStream } from '../api/decode';
 
 /** The lines of stdin, each cut to `maxLength`, so that an endless one takes no memory. */
 export async function* stdinLines(maxLength: number): AsyncIterable<string> {
-  const input = Readable.from(cutLines(process.stdin.setEncoding('utf8'), maxLength));
+  const input = Readable.from(cutLines(decodeStream(process.stdin), maxLength));
   for await (const line of createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY })) {
+    // Files that were joined keep their marks.
     yield line.replace(/^\ufeff/, '');
   }
 }

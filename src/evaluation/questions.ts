@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { dsvFormat } from 'd3-dsv';
+import { hasBadBytes } from '../files/bad-bytes';
 import { textBlocks } from '../files/text-blocks';
 import { UserError } from '../runtime/errors';
 
@@ -64,7 +65,7 @@ function linesOf(path: string): string[] {
   const text = [...textBlocks(path, 'utf-8')].join('');
   // Full-width digits and no-break spaces become plain ones.
   const lines = text.normalize('NFKC').split(/\r{0,2}\n|\r/);
-  const garbled = lines.findIndex((line) => line.includes('\ufffd') && !NO_CONTENT.test(line));
+  const garbled = lines.findIndex((line) => hasBadBytes(line) && !NO_CONTENT.test(line));
   if (garbled >= 0) throw new UserError(`Its line ${garbled + 1} is not UTF-8. Save the file as UTF-8.`);
   return lines;
 }

@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
 import { UserError } from '../runtime/errors';
 import { readSections } from './documents';
 import { Fingerprint, type KnownFile } from './fingerprint';
@@ -77,7 +76,7 @@ function fingerprintOf(
   file: SourceFile,
   { encoding, tokens }: ChangesJob['reading'],
 ): Fingerprint | undefined {
-  const options = { encoding: normalizeEncoding(encoding) as string, isWhitespace: tokens === 'whitespace' };
+  const options = { encoding, isWhitespace: tokens === 'whitespace' };
   const fingerprint = new Fingerprint();
   try {
     const reason = unlessUnreadable(() => {

@@ -2,7 +2,7 @@ import { open } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
+import { decoderFor, decodeStream } from '../files/decoding';
 import { isGzip } from '../files/text-blocks';
 import type { SourceFile } from '../files/walk';
 import { UserError } from '../runtime/errors';
@@ -44,8 +44,8 @@ export async function withByteStream<Result>(
       counting(file.createReadStream({ highWaterMark: CHUNK_BYTES, autoClose: false })),
     );
     const unpacked = isGzip(stored.head) ? await peek(gunzip(stored.chunks)) : stored;
-    const encoding = getBOMEncoding(unpacked.head) ?? 'utf-8';
-    const content = encoding === 'utf-8' ? unpacked : await peek(toUtf8(unpacked.chunks, encoding));
+    const { encoding } = decoderFor(unpacked.head);
+    const content = encoding === 'utf-8' ? unpacked : await peek(toUtf8(unpacked.chunks));
     return await read({
       ...content,
       length: content === stored && stats.isFile() ? stats.size : undefined,
@@ -103,7 +103,6 @@ async function* gunzip(packed: Chunks): Chunks {
   }
 }
 
-async function* toUtf8(source: Chunks, encoding: string): Chunks {
-  const decoder = new TextDecoder(encoding);
-  for await (const chunk of source) yield Buffer.from(decoder.decode(chunk, { stream: true }));
+async function* toUtf8(source: Chunks): Chunks {
+  for await (const text of decodeStream(source)) yield Buffer.from(text);
 }

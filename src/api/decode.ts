@@ -1,0 +1,1 @@
+export { decodeStream } from '../files/decoding';

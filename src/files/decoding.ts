@@ -1,0 +1,17 @@
+// Node's own TextDecoder departs from the WHATWG Encoding Standard in several legacy encodings.
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
+
+/** The decoder for bytes that begin with `start`: that of their byte order mark, or else of `encoding`. */
+export function decoderFor(start: Uint8Array, encoding = 'utf-8'): InstanceType<typeof TextDecoder> {
+  return new TextDecoder(getBOMEncoding(start) ?? encoding);
+}
+
+/** The text of a stream that is UTF-8 unless it is marked. */
+export async function* decodeStream(chunks: AsyncIterable<Uint8Array>): AsyncIterable<string> {
+  let decoder: ReturnType<typeof decoderFor> | undefined;
+  for await (const chunk of chunks) {
+    decoder ??= decoderFor(chunk);
+    yield decoder.decode(chunk, { stream: true });
+  }
+  if (decoder) yield decoder.decode();
+}
