@@ -15,6 +15,7 @@ import { analogy } from '../queries/similar/analogy';
 import { compare } from '../queries/similar/compare';
 import { QUERY_TOO_LONG } from '../queries/similar/meaning';
 import { similar } from '../queries/similar/similar';
+import { trainingNotes } from '../queries/training-notes';
 import { searchPattern } from '../queries/uses/search-pattern';
 import { findUses } from '../queries/uses/uses';
 
@@ -50,6 +51,7 @@ export const queries = {
   names: (model: Model, { ignored }: { ignored: readonly string[] }, signal?: AbortSignal) =>
     checkNames(model, ignored, signal),
   info,
+  trainingNotes,
   report: (model: Model) => formatInfo(info(model)),
   overview: (model: Model): Overview => ({ ...info(model), checksum: model.checksum, skipReasons }),
 };

@@ -15,6 +15,7 @@ export const skipReasons = {
   licence: t('licence texts'),
   translation: t('translations'),
   tooLarge: t('too large'),
+  // Only in the reports of older models.
   encoding: t('not in the expected encoding (set files.encoding, or --encoding)'),
 } as const;
 
@@ -25,21 +26,26 @@ export interface SkippedPath {
   readonly reason: SkipReason;
 }
 
-export interface SkippedGroup {
-  readonly reason: SkipReason;
-  /** A skipped folder counts once. */
+/** How many paths there were, and the first few. A folder counts once. */
+export interface PathSample {
   readonly count: number;
   readonly examples: readonly string[];
 }
 
+export interface SkippedGroup extends PathSample {
+  readonly reason: SkipReason;
+}
+
 const MAX_EXAMPLES = 20;
+
+export function sampleOf(paths: readonly string[]): PathSample {
+  return { count: paths.length, examples: [...paths].sort().slice(0, MAX_EXAMPLES) };
+}
 
 export function groupByReason(skipped: readonly SkippedPath[]): SkippedGroup[] {
   return (Object.keys(skipReasons) as SkipReason[]).flatMap((reason) => {
     const paths = skipped.filter((entry) => entry.reason === reason).map((entry) => entry.path);
-    return paths.length
-      ? [{ reason, count: paths.length, examples: paths.sort().slice(0, MAX_EXAMPLES) }]
-      : [];
+    return paths.length ? [{ reason, ...sampleOf(paths) }] : [];
   });
 }
 

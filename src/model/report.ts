@@ -1,5 +1,5 @@
 import type { CorpusSize } from '../corpus/corpus';
-import type { SkippedGroup } from '../files/skipped';
+import type { PathSample, SkippedGroup } from '../files/skipped';
 import type { SettingName, Settings } from '../training/settings';
 import type { RankingKind } from './ranking';
 
@@ -14,6 +14,8 @@ export interface TrainingReport {
   readonly ranking: RankingKind;
   readonly corpus: CorpusSummary;
   readonly skipped: readonly SkippedGroup[];
+  /** The files that were read despite bytes that are not valid in their encoding. Older models lack it. */
+  readonly badBytes?: PathSample;
   /** The mean negative log-likelihood of each epoch. */
   readonly loss: readonly number[];
   readonly seconds: { readonly reading: number; readonly training: number };

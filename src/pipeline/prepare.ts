@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
-import { normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
 import { buildCorpus, type TrainingText, toTrainingText } from '../corpus/corpus';
 import { readFiles } from '../corpus/read-files';
+import { badBytesWarning } from '../files/bad-bytes';
 import type { KnownFile } from '../files/fingerprint';
-import { groupByReason, type SkippedGroup, skipReasons } from '../files/skipped';
+import { groupByReason, type PathSample, type SkippedGroup, sampleOf, skipReasons } from '../files/skipped';
 import { type Root, walk } from '../files/walk';
 import type { CorpusSummary } from '../model/report';
 import { UserError } from '../runtime/errors';
@@ -19,6 +19,7 @@ export interface TrainingInput extends TrainingText {
   readonly settings: Settings;
   readonly summary: CorpusSummary;
   readonly skipped: readonly SkippedGroup[];
+  readonly badBytes: PathSample;
   readonly files: readonly KnownFile[];
   readonly phrases: readonly string[];
 }
@@ -40,8 +41,8 @@ export async function prepare(
   const reading = chooseReadingSettings(requested);
   const { files, skipped: skippedByPath } = walk(roots, reading);
   const isWhitespace = reading.tokens === 'whitespace';
-  const encoding = normalizeEncoding(reading.encoding) as string;
-  const options = { threads: reading.threads, isWhitespace, encoding, memoryBudgetBytes: usableMemory() / 2 };
+  const { threads, encoding } = reading;
+  const options = { threads, isWhitespace, encoding, memoryBudgetBytes: usableMemory() / 2 };
   const tokenized = await readFiles(files, options, onProgress, signal);
   const corpus = buildCorpus(tokenized, isWhitespace, reading.phrases);
   freeTables(corpus.size.distinctWords);
@@ -53,12 +54,22 @@ export async function prepare(
   const skipped = groupByReason([...skippedByPath, ...corpus.skipped]);
   const unread = new Set(corpus.skipped.map(({ path }) => path));
   const read = files.filter(({ path }) => !unread.has(path));
+  const badBytes = sampleOf(read.map(({ path }) => path).filter((path) => corpus.badBytes.has(path)));
   const isEnough = (words: number): boolean =>
     requested.minCount === undefined ? corpus.size.tokens >= MIN_TOKENS && words >= MIN_WORDS : words >= 2;
   if (!isEnough(text.words.size)) {
     const allWords = text.words.size + text.lexicon.rareWords.size;
     if (isEnough(allWords)) throw minCountTooHigh(settings.minCount, text.words.size, allWords);
-    throw tooLittleText(corpus.size.tokens, read.length, text.words.size, settings.minCount, skipped);
+    const refusal = tooLittleText(
+      corpus.size.tokens,
+      read.length,
+      text.words.size,
+      settings.minCount,
+      skipped,
+    );
+    throw new UserError(
+      badBytes.count > 0 ? `${refusal} ${badBytesWarning(badBytes.count, encoding)}` : refusal,
+    );
   }
   const summary = {
     roots: roots.map((root) => resolve(root.path)),
@@ -72,7 +83,7 @@ export async function prepare(
         ? { ...file, isSkipped: true }
         : { ...file, fingerprint: corpus.fingerprints.get(index) },
   );
-  return { ...text, settings, summary, skipped, files: marked, phrases: corpus.phrases };
+  return { ...text, settings, summary, skipped, badBytes, files: marked, phrases: corpus.phrases };
 }
 
 /** Frees the tables that one stage has left behind, before the next makes its own. */
@@ -97,16 +108,14 @@ function tooLittleText(
   words: number,
   minCount: number,
   skipped: readonly SkippedGroup[],
-): UserError {
+): string {
   const reasons = skipped.map(({ reason, count }) => `${count} ${skipReasons[reason]}`).join('; ');
-  return new UserError(
-    t(
-      'Too little text to train on: found {0} in {1}, and {2} used {3} or more. {4}Choose a folder with more text (useful answers take some 20,000 words), or check include and exclude.',
-      counted(tokens, 'word'),
-      counted(files, 'file'),
-      counted(words, 'distinct word'),
-      counted(minCount, 'time'),
-      reasons && t('Skipped: {0}. ', reasons),
-    ),
+  return t(
+    'Too little text to train on: found {0} in {1}, and {2} used {3} or more. {4}Choose a folder with more text (useful answers take some 20,000 words), or check include and exclude.',
+    counted(tokens, 'word'),
+    counted(files, 'file'),
+    counted(words, 'distinct word'),
+    counted(minCount, 'time'),
+    reasons && t('Skipped: {0}. ', reasons),
   );
 }

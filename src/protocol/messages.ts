@@ -11,6 +11,7 @@ import type { Hint } from '../queries/hint';
 import type { Completions } from '../queries/lookup/complete';
 import type { LinePosition, WordSpan } from '../queries/lookup/word-at';
 import type { NameFinding } from '../queries/names/check-names';
+import type { TrainingNotes } from '../queries/training-notes';
 import type { Use } from '../queries/uses/uses';
 import type { Progress } from '../runtime/progress';
 
@@ -29,6 +30,7 @@ export type {
   Overview,
   Picture,
   Progress,
+  TrainingNotes,
   Use,
   WordSpan,
 };

@@ -1,4 +1,4 @@
-import { skipReasons } from '../files/skipped';
+import { type PathSample, skipReasons } from '../files/skipped';
 import type { Model } from '../model/model';
 import { rankingKinds } from '../model/ranking';
 import type { TrainingReport } from '../model/report';
@@ -20,10 +20,16 @@ export function formatInfo(modelInfo: ModelInfo): string {
   const title = t('{0} of {1}', counted(modelInfo.words, 'word'), counted(modelInfo.dimensions, 'dimension'));
   if (!modelInfo.settings) return t('{0}, imported', title);
   const report = modelInfo as TrainingReport;
-  const sections = [corpusLines(report), settingLines(report), lossLines(report), skippedLines(report)];
+  const sections = [
+    corpusLines(report),
+    settingLines(report),
+    lossLines(report),
+    skippedLines(report),
+    badBytesLines(report),
+  ];
   return [
     t('{0}, trained {1}', title, formatTime(report.trainedAt)),
-    ...sections.map((lines) => lines.join('\n  ')),
+    ...sections.filter((lines) => lines.length > 0).map((lines) => lines.join('\n  ')),
   ].join('\n\n');
 }
 
@@ -63,10 +69,17 @@ function lossLines({ loss }: TrainingReport): string[] {
 }
 
 function skippedLines({ skipped }: TrainingReport): string[] {
-  const lines = skipped.flatMap(({ reason, count, examples }) => [
-    `${count} ${skipReasons[reason]}`,
-    ...examples.map((path) => `  ${path}`),
-    ...(count > examples.length ? [`  ${t('and {0} more', count - examples.length)}`] : []),
+  const lines = skipped.flatMap((group) => [
+    `${group.count} ${skipReasons[group.reason]}`,
+    ...pathLines(group).map((line) => `  ${line}`),
   ]);
   return [t('Skipped'), ...(lines.length > 0 ? lines : [t('nothing')])];
+}
+
+function badBytesLines({ badBytes }: TrainingReport): string[] {
+  return badBytes?.count ? [t('Read with bad bytes (see the encoding setting)'), ...pathLines(badBytes)] : [];
+}
+
+function pathLines({ count, examples }: PathSample): string[] {
+  return [...examples, ...(count > examples.length ? [t('and {0} more', count - examples.length)] : [])];
 }

@@ -5,7 +5,9 @@ import { onOneLine, printResult } from '../output';
 
 export function infoCommand(): Command {
   return modelCommand('info')
-    .description('Show the settings used, the corpus, the skipped files and the loss per epoch.')
+    .description(
+      'Show the settings used, the corpus, the files skipped or read with bad bytes, and the loss per epoch.',
+    )
     .action(async (options: ModelOptions) => {
       const ask = await openToAsk(options);
       const report = await ask('info', {});

@@ -6,7 +6,7 @@ import { counted } from '../../runtime/wording';
 import { parseSettings } from '../../training/settings';
 import { longRun } from '../long-run';
 import { type ModelOptions, modelCommand, modelPathOf } from '../model-command';
-import { printResult } from '../output';
+import { printNotice, printResult } from '../output';
 import { flagOf, settingOptions } from '../setting-flags';
 
 export function trainCommand(): Command {
@@ -28,6 +28,7 @@ async function trainAndReport(
   const model = await longRun((run) => train(request, { ...run, saveAs: modelPath }));
   const report = await ask(model, 'info', {});
   await printResult(options, { model: modelPath, ...report }, summaryOf(report, modelPath));
+  for (const note of (await ask(model, 'trainingNotes', {})).notes) printNotice(note);
 }
 
 function summaryOf({ words, corpus }: ModelInfo, modelPath: string): string {

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { TrainingNotes } from '../../protocol/messages';
 import { registerCommand } from '../commands';
 import { log } from '../log';
 import { commandAction, notify, showFailure } from '../notify';
@@ -51,7 +52,10 @@ async function train(model: WorkspaceModel): Promise<void> {
   const run = model.train();
   showProgress(model, run, 'training');
   if ((await run) === 'cancelled') log.info('Training was cancelled.');
-  else if (model.status?.kind === 'ready') announce(model.status.words, (performance.now() - start) / 1000);
+  else if (model.status?.kind === 'ready') {
+    const seconds = (performance.now() - start) / 1000;
+    announce(model.status.words, seconds, await model.ask('word2vec/trainingNotes', {}));
+  }
 }
 
 function tellOfIgnoredSettings(): void {
@@ -64,14 +68,15 @@ function tellOfIgnoredSettings(): void {
   );
 }
 
-function announce(words: number, seconds: number): void {
+function announce(words: number, seconds: number, { notes, isWarning }: TrainingNotes): void {
+  const learnt = vscode.l10n.t(
+    'Learnt {0} words in {1} s. Hover over a word to see others that are used like it.',
+    formatCount(words),
+    seconds.toFixed(1),
+  );
   notify(
-    'info',
-    vscode.l10n.t(
-      'Learnt {0} words in {1} s. Hover over a word to see others that are used like it.',
-      formatCount(words),
-      seconds.toFixed(1),
-    ),
+    isWarning ? 'warn' : 'info',
+    [learnt, ...notes].join(' '),
     commandAction(vscode.l10n.t('Find Similar Words'), 'word2vec.similar'),
     commandAction(vscode.l10n.t('Show Report'), 'word2vec.showReport'),
   );

@@ -9,6 +9,7 @@ import { LossChart } from './loss-chart';
 import { RunView } from './run-view';
 
 type Report = Required<Overview>;
+type Paths = Report['badBytes'];
 
 export function TrainingView(): JSX.Element {
   const model = overview.value as Overview;
@@ -51,7 +52,7 @@ export function TrainingView(): JSX.Element {
 }
 
 function LastRun({ report }: { report: Report }): JSX.Element {
-  const { words, corpus, seconds, settings, chosen, loss } = report;
+  const { words, corpus, seconds, settings, chosen, loss, badBytes } = report;
   const figures = [
     [l10n.t('words learnt'), formatNumber(words)],
     [l10n.t('files read'), formatNumber(corpus.files)],
@@ -83,6 +84,11 @@ function LastRun({ report }: { report: Report }): JSX.Element {
         </dl>
       </Section>
       {report.skipped.length > 0 && <Skipped report={report} />}
+      {badBytes && badBytes.count > 0 && (
+        <Section title={l10n.t('Read with bad bytes')}>
+          <PathList paths={badBytes} label={l10n.t('not valid in the encoding (set word2vec.encoding)')} />
+        </Section>
+      )}
     </>
   );
 }
@@ -90,21 +96,25 @@ function LastRun({ report }: { report: Report }): JSX.Element {
 function Skipped({ report: { skipped, skipReasons } }: { report: Report }): JSX.Element {
   return (
     <Section title={l10n.t('Skipped')}>
-      {skipped.map(({ reason, count, examples }) => (
-        <details key={reason}>
-          <summary>
-            {formatNumber(count)} <span class="quiet">{skipReasons[reason]}</span>
-          </summary>
-          <ul class="quiet">
-            {examples.map((path) => (
-              <li key={path}>{path}</li>
-            ))}
-            {count > examples.length && (
-              <li>{l10n.t('and {0} more', formatNumber(count - examples.length))}</li>
-            )}
-          </ul>
-        </details>
+      {skipped.map((group) => (
+        <PathList key={group.reason} paths={group} label={skipReasons[group.reason]} />
       ))}
     </Section>
+  );
+}
+
+function PathList({ paths: { count, examples }, label }: { paths: Paths; label: string }): JSX.Element {
+  return (
+    <details>
+      <summary>
+        {formatNumber(count)} <span class="quiet">{label}</span>
+      </summary>
+      <ul class="quiet">
+        {examples.map((path) => (
+          <li key={path}>{path}</li>
+        ))}
+        {count > examples.length && <li>{l10n.t('and {0} more', formatNumber(count - examples.length))}</li>}
+      </ul>
+    </details>
   );
 }

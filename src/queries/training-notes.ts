@@ -1,0 +1,38 @@
+import { badBytesWarning } from '../files/bad-bytes';
+import type { Model } from '../model/model';
+import { counted, t } from '../runtime/wording';
+
+/** What the user should hear when training ends, in whole sentences. */
+export interface TrainingNotes {
+  readonly notes: readonly string[];
+  /** The answers may suffer. Skipping alone is no cause: most projects hold some generated file. */
+  readonly isWarning: boolean;
+}
+
+/** A rule of thumb: in less text, few words have uses enough for a sound vector. */
+const TOKENS_FOR_GOOD_ANSWERS = 20_000;
+
+export function trainingNotes(model: Model): TrainingNotes {
+  if (model.kind !== 'trained') return { notes: [], isWarning: false };
+  const { corpus, badBytes, settings } = model.report;
+  const damaged = badBytes?.count ?? 0;
+  // A file that is passed over for its name or place is not among the model's files.
+  const skipped = model.files.filter(({ isSkipped }) => isSkipped).length;
+  const isShort = corpus.tokens < TOKENS_FOR_GOOD_ANSWERS;
+  const notes = [
+    isShort &&
+      t(
+        'There was too little text for good answers: {0}, where it takes some {1}.',
+        counted(corpus.tokens, 'word'),
+        counted(TOKENS_FOR_GOOD_ANSWERS, 'word'),
+      ),
+    damaged > 0 && badBytesWarning(damaged, settings.encoding),
+    skipped > 0 &&
+      t(
+        'Skipped {0} whose content is generated, data, too large or not readable as text.',
+        counted(skipped, 'file'),
+      ),
+    damaged + skipped > 0 && t('The training report (w2v info) lists the files.'),
+  ];
+  return { notes: notes.filter((note) => note !== false), isWarning: isShort || damaged > 0 };
+}
