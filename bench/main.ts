@@ -10,6 +10,7 @@ import { abbreviations } from './suites/abbreviations';
 import { growth } from './suites/growth';
 import { interchange } from './suites/interchange';
 import { latency } from './suites/latency';
+import { lexer } from './suites/lexer';
 import { linux } from './suites/linux';
 import { map } from './suites/map';
 import { merges } from './suites/merges';
@@ -39,6 +40,7 @@ const suites: Record<string, Suite> = {
   suggest,
   abbreviations,
   names,
+  lexer,
 };
 
 function describeMachine(): string {
@@ -84,6 +86,7 @@ new Command('npm run bench --')
   .addOption(new Option('--row <name...>', 'only these rows of `peers`').choices(peerRows))
   .addOption(new Option('--workspace <name...>', 'only these in `latency`').choices(workspaceNames))
   .option('--linux-part <folder>', 'only this folder of Linux, for a quick check')
+  .option('--folder <path...>', 'more source folders for `lexer`')
   .option('--abbreviations <file>', 'the list of abbreviations')
   .option('--no-peer', 'leave gensim out of `twins` and `linux`')
   .option('--seeds <n>', 'runs to take the mean of', parseCount, 3)

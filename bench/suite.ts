@@ -23,6 +23,8 @@ export interface BenchOptions {
   readonly workspace?: readonly WorkspaceName[];
   /** A folder of Linux to stand in for the whole. */
   readonly linuxPart?: string;
+  /** Source folders to check the lexer on, besides the repositories. */
+  readonly folder?: readonly string[];
 }
 
 /** A figure that the product promises, and what was measured. */

@@ -1,13 +1,30 @@
-import { type Definitions, hashes, SLASH_STAR, slashes, TRIPLE_QUOTES } from './syntax';
-
-const settings = { ...hashes, nameCharacters: '-' };
+import {
+  blockComment,
+  HASH_BRACE,
+  HASH_COMMENT,
+  lineComment,
+  QUOTES,
+  quoted,
+  raw,
+  slashes,
+} from './literals';
+import type { Definitions } from './syntax';
+import * as syntaxes from './syntaxes';
 
 /** Styles, schemas and build files. */
 export const declarativeLanguages: Definitions = {
   css: {
     extensions: 'css scss sass less styl',
     // With the space, the slashes of an address start no comment.
-    syntax: { ...slashes, lineComments: ['// '], nameCharacters: '-' },
+    syntax: {
+      literals: [
+        lineComment('// '),
+        blockComment('/*', '*/'),
+        quoted('"', [HASH_BRACE]),
+        quoted("'", [HASH_BRACE]),
+      ],
+      nameCharacters: '-',
+    },
     keywords: 'and auto import important include inherit media mixin none not',
   },
   protobuf: {
@@ -18,33 +35,33 @@ export const declarativeLanguages: Definitions = {
   },
   graphql: {
     extensions: 'graphql gql',
-    syntax: { ...hashes, blockComments: [TRIPLE_QUOTES] },
+    syntax: { literals: [HASH_COMMENT, blockComment('"""', '"""'), ...QUOTES] },
     keywords:
       'enum extend false fragment implements input interface mutation null on query scalar true type union',
   },
   terraform: {
     extensions: 'tf hcl',
-    syntax: { ...settings, lineComments: ['#', '//'], blockComments: [SLASH_STAR], quotes: '"' },
+    syntax: syntaxes.terraform,
     keywords: 'data false for if in local locals module null output resource true var variable',
   },
   make: {
     extensions: 'mk mak am',
     files: 'makefile gnumakefile kbuild justfile',
     aliases: 'makefile',
-    syntax: hashes,
+    syntax: syntaxes.recipes,
     keywords: 'PHONY define else endef endif export ifdef ifeq ifndef ifneq include',
   },
   cmake: {
     extensions: 'cmake',
     files: 'cmakelists.txt meson.build',
-    syntax: hashes,
+    syntax: syntaxes.cmake,
     keywords:
       'AND NOT OFF ON OR else elseif endforeach endfunction endif endmacro foreach function if macro set',
   },
   docker: {
     extensions: 'dockerfile',
     files: 'dockerfile containerfile',
-    syntax: settings,
+    syntax: { ...syntaxes.recipes, nameCharacters: '-' },
     keywords: 'ADD ARG AS CMD COPY ENTRYPOINT ENV EXPOSE FROM LABEL RUN USER VOLUME WORKDIR',
   },
 };
@@ -52,16 +69,16 @@ export const declarativeLanguages: Definitions = {
 /** A small file in one of these is configuration, and a large one is data. */
 export const configurationLanguages: Definitions = {
   json: { extensions: 'json jsonc json5', syntax: slashes, keywords: 'false null true' },
-  yaml: { extensions: 'yaml yml', syntax: settings, keywords: 'false no null true yes' },
+  yaml: { extensions: 'yaml yml', syntax: syntaxes.yaml, keywords: 'false no null true yes' },
   toml: {
     extensions: 'toml ini cfg conf properties',
     files: 'pipfile .editorconfig',
-    syntax: { ...settings, lineComments: ['#', ';'] },
+    syntax: syntaxes.toml,
     keywords: 'false true',
   },
   xml: {
     extensions: 'xml xsd xsl xslt xaml plist csproj vbproj fsproj props targets',
-    syntax: { ...settings, lineComments: [], blockComments: [['<!--', '-->']], quotes: '"' },
+    syntax: { literals: [blockComment('<!--', '-->'), raw('"')], nameCharacters: '-' },
     keywords: 'false true xml xmlns',
   },
 };

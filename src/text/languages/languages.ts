@@ -2,8 +2,9 @@ import { basename, extname } from 'node:path';
 import { compiledLanguages } from './compiled';
 import { configurationLanguages, declarativeLanguages } from './declarative';
 import { functionalLanguages } from './functional';
+import { blockComment, lineComment, QUOTES } from './literals';
 import { scriptingLanguages } from './scripting';
-import { type Syntax, slashes } from './syntax';
+import type { Syntax } from './syntax';
 
 export interface Language extends Syntax {
   readonly name: string;
@@ -12,9 +13,8 @@ export interface Language extends Syntax {
 
 /** For a snippet that does not name its language. */
 export const genericCode: Language = {
-  ...slashes,
   name: 'generic',
-  lineComments: ['// ', '# '],
+  literals: [lineComment('// '), lineComment('# '), blockComment('/*', '*/'), ...QUOTES],
   keywords: wordsOf(
     'class const def else false for function if import in let new null return true var while',
   ),
@@ -32,9 +32,14 @@ for (const [name, definition] of Object.entries({
   ...configurationLanguages,
 })) {
   const language = { name, ...definition.syntax, keywords: [...new Set(wordsOf(definition.keywords))] };
-  for (const extension of wordsOf(definition.extensions)) byExtension.set(extension, language);
-  for (const file of wordsOf(definition.files)) byFileName.set(file, language);
-  for (const alias of [name, ...wordsOf(definition.aliases)]) byName.set(alias, language);
+  const { dialect } = definition;
+  const languageFor = (key: string): Language =>
+    dialect && wordsOf(dialect.of).includes(key)
+      ? { name, ...dialect.syntax, keywords: language.keywords }
+      : language;
+  for (const extension of wordsOf(definition.extensions)) byExtension.set(extension, languageFor(extension));
+  for (const file of wordsOf(definition.files)) byFileName.set(file, languageFor(file));
+  for (const alias of [name, ...wordsOf(definition.aliases)]) byName.set(alias, languageFor(alias));
 }
 
 const SHEBANG = /^#! ?\S*\/(?:env +(?:-\S+ +){0,9})?([a-z]+)/i;
