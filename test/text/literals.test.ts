@@ -30,6 +30,7 @@ describe('interpolation', () => {
   check('cs', '§"{{no}} {a:N2}" + §@"\\temp{b}"', '<no> a <temp> b');
   check('php', '"hi §a->b {§c->d()} end"', '<hi> a b c d <end>');
   check('sh', 'say "§a §{b#x} §(c "in") end"', 'say a b x c <in> <end>');
+  check('sh', 'say "at `a "in"` end"', 'say <at> a <in> <end>');
   check('ps1', '"C:\\temp`n§a §(b)"', '<C> <temp> a b');
   check('pl', '"hi §a @b"', '<hi> a b');
   check('scala', 's"hi §a" + "§no"', '<hi> a <no>');
@@ -62,6 +63,7 @@ describe('what only looks like a comment or a string', () => {
   check('sh', 'a §((1<<b))\nc', 'a c');
   check('rb', "a(<<~ONE, <<~TWO)\n  don't\nONE\n  #{b}\nTWO\nc", "a <don't> b c");
   check('rb', `a %w[it's [x] on], /#"/, ?", §', b % c, d / e`, 'a <it> <x> <on> b c d e');
+  check('rb', 'a = /one\n  "two/x; b', 'a <one> <two> b');
   check('php', 'a(<<<END\n  /* §b\n  END);\nc', 'a b c');
   check('pl', `§#a; s/"/'/g; s{#} {on}; qw(it); §b{y} // §c; d`, 'a <on> <it> b y c d');
   check('c', "a = 1'000 + b('\"') + 2'000", 'a b');

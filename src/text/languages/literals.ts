@@ -119,7 +119,7 @@ export function heredocs(arrow: RegExp, holes: readonly Hole[], tagEnd = /[ \t]*
   return [
     {
       ...heredoc,
-      open: pattern`(?<!<)${arrow}['\\]([A-Za-z_][\w-]{0,60})'?`,
+      open: pattern`(?<!<)${arrow}['\\]((?<=')[^'\n]{1,60}(?=')|\w{1,60})'?`,
       ending: (tag) => ({ close: closeOf(tag) }),
     },
     {
@@ -147,7 +147,7 @@ export const CHARACTER = atom("'", /(?<!\w)'(?:[^\\'\n]|[\ud800-\udfff]{2}|\\.[\
 
 /** What comes before an operand, so that `/` does not divide and `<` does not compare. */
 export const BEFORE_OPERAND =
-  /(?:[(,=:[{;&|?~]|=>|\b(?:return|yield|await|default|case|typeof|when|if|unless|and|or|not))\s{0,200}/;
+  /(?:(?<!\$)[(,=:[{;&|?~]|=>|\b(?:return|yield|await|default|case|typeof|when|if|elsif|unless|and|or|not))\s{0,200}/;
 
 /** `/a+/g`. After `unsure` it may as well be a division, which is told by the space that follows it. */
 export function slashed(unsure: RegExp, holes?: readonly Hole[]): Literal {

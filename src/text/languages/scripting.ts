@@ -8,7 +8,7 @@ export const scriptingLanguages: Definitions = {
     aliases: 'typescript node nodejs deno bun',
     syntax: syntaxes.javascript,
     // Without JSX, `<Type>value` is a cast.
-    dialect: { of: 'ts mts cts', syntax: syntaxes.typescript },
+    dialect: { of: 'ts mts cts typescript', syntax: syntaxes.typescript },
     keywords: `abstract any as async await boolean break case catch class const continue declare default delete do
       else enum export extends false finally for from function if implements import in instanceof interface keyof
       let namespace never new null number of private protected public readonly return static string super switch

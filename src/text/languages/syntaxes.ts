@@ -1,4 +1,4 @@
-// The comments and strings of each language that has more of them than a line's worth.
+// The comments and strings of the languages that have too many kinds for a line of their own table.
 
 import {
   atom,
@@ -132,6 +132,7 @@ export const dart: Syntax = {
 
 export const typescript: Syntax = {
   literals: [
+    lineComment('#!', /^#!/),
     ...SLASH_COMMENTS,
     ...QUOTES,
     ...spanning(quoted('`', [DOLLAR_BRACE])),
@@ -174,11 +175,17 @@ export const python: Syntax = {
   ],
 };
 
-/** As in `split /,/`. */
-const AFTER_COMMAND = /^[ \t]{0,200}|[\w?] |!/;
+/** A regular expression may span lines where it cannot be a division, unlike the one in `split /,/`. */
+function longSlashed(holes: readonly Hole[]): Literal[] {
+  return [
+    delimited('/', pattern`(?:(?<=${BEFORE_OPERAND})|(?=/\\A))(/)`, holes),
+    slashed(/^[ \t]{0,200}|[\w?] |!/, holes),
+  ];
+}
+
 const RUBY_HOLES = [HASH_BRACE, { open: /#(?:@@?|\$)(?=[A-Za-z_])/ }];
 /** As in `?"`. */
-const QUESTION_MARK_CHARACTER = atom('?', /(?<![\w)\]?"'])\?\\?["'`#/](?![\w#])/);
+const QUESTION_MARK_CHARACTER = atom('?', /(?<![\w)\]?"'])\?\\?\S(?!\w|#\{)/);
 
 export const ruby: Syntax = {
   literals: [
@@ -192,15 +199,14 @@ export const ruby: Syntax = {
     ...heredocs(/<<(?:[~-]|(?=["'A-Z]))/, RUBY_HOLES),
     delimited('%', /(?<![\w)\]])%[qwis]([^\w\s])/),
     delimited('%', /(?<![\w)\]])%(?:[QWIrx]|(?=[([{<|!/"']))([^\w\s])/, RUBY_HOLES),
-    delimited('/', pattern`(?<=${BEFORE_OPERAND})(/)(?=$|\\A|\^)`, RUBY_HOLES),
-    slashed(AFTER_COMMAND, RUBY_HOLES),
+    ...longSlashed(RUBY_HOLES),
   ],
 };
 
 const PHP_HOLES = [
   ...DOLLAR_HOLES,
   { ...BRACE_HOLE, open: /\{(?=\$)/ },
-  { open: /->(?<=\$\w{1,60}->)(?=[A-Za-z_])/ },
+  { open: /->(?<=(?<!\\)\$\w{1,60}->)(?=[A-Za-z_])/ },
 ];
 
 /** `$` is left out of names, so that `$user` and `$this->user` are one. */
@@ -236,7 +242,7 @@ export const perl: Syntax = {
     delimited('qm', perlOperator(/q[qrx]|m/), PERL_HOLES),
     delimited('sty', perlOperator(/s|tr|y/), PERL_HOLES, 2),
     inert('/', /\/\/=?/),
-    slashed(AFTER_COMMAND, PERL_HOLES),
+    ...longSlashed(PERL_HOLES),
   ],
 };
 
@@ -272,9 +278,10 @@ export const julia: Syntax = {
   ],
 };
 
-const SHELL_HOLES = [...DOLLAR_HOLES, DOLLAR_PARENTHESIS];
+const POWERSHELL_HOLES = [...DOLLAR_HOLES, DOLLAR_PARENTHESIS];
+const SHELL_HOLES = [...POWERSHELL_HOLES, { open: /`/, close: /`/y }];
 const SHELL_STRINGS = [quoted('"', SHELL_HOLES), prefixed('$', /\$/, quoted("'")), raw("'")];
-const ESCAPED_SIGN = inert('\\', /\\[\\"'#$]/);
+const ESCAPED_SIGN = inert('\\', /\\[\\"'`#$]/);
 
 export const shell: Syntax = {
   literals: [
@@ -288,7 +295,7 @@ export const shell: Syntax = {
 /** Files whose lines are shell commands, but each a command of its own. */
 export const recipes: Syntax = { literals: [ESCAPED_SIGN, lineComment('#', /(?<![${])#/), ...SHELL_STRINGS] };
 
-const POWERSHELL_STRING = { ...withEscaped(/`[\s\S]|""/, raw('"', SHELL_HOLES)), escapeSign: '`' };
+const POWERSHELL_STRING = { ...withEscaped(/`[\s\S]|""/, raw('"', POWERSHELL_HOLES)), escapeSign: '`' };
 
 export const powershell: Syntax = {
   literals: [
