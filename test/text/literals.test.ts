@@ -66,6 +66,7 @@ describe('what only looks like a comment or a string', () => {
   check('rb', 'a = /one\n  "two/x; b', 'a <one> <two> b');
   check('php', 'a(<<<END\n  /* §b\n  END);\nc', 'a b c');
   check('pl', `§#a; s/"/'/g; s{#} {on}; qw(it); §b{y} // §c; d`, 'a <on> <it> b y c d');
+  check('pl', `s,',/,g; split /=/, §a; §b /= §c / 2`, 'split a b c');
   check('c', "a = 1'000 + b('\"') + 2'000", 'a b');
   check('lua', 'a = [==[ ]] -- in ]==] b', 'a <in> b');
   check('hs', `a' '"' b "in"`, 'a b <in>');

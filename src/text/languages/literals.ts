@@ -153,7 +153,7 @@ export const BEFORE_OPERAND =
 export function slashed(unsure: RegExp, holes?: readonly Hole[]): Literal {
   return {
     ...quoted('/', holes),
-    open: pattern`/(?:(?<=${BEFORE_OPERAND}/)|(?![\s=>])(?<=${unsure}/))`,
+    open: pattern`/(?:(?<=${BEFORE_OPERAND}/)|(?![\s>]|=\s)(?<=${unsure}/))`,
     ending: { close: /\/[a-z]*/, escaped: BACKSLASHED },
   };
 }

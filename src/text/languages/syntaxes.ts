@@ -228,7 +228,7 @@ const PERL_HOLES: Hole[] = [
 
 /** Not the variable `$s`, the method `->q`, the test `-s` or the key `{y}`. */
 function perlOperator(name: RegExp): RegExp {
-  return pattern`(?<![$@%&*#>:'-]|\bsub )${name}(?: (?=[([{/]))?([([{</|!#~'"@%^])`;
+  return pattern`(?<![$@%&*#>:'-]|\bsub )${name}(?: (?=[([{/]))?([([{</|!#~'"@%^]|,(?!\s))`;
 }
 
 export const perl: Syntax = {
