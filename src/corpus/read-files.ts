@@ -22,6 +22,8 @@ export interface TokenizedText {
   readonly streams: Stream[];
   readonly passages: PassageRanges;
   readonly skipped: SkippedPath[];
+  /** The paths of the files that held some. */
+  readonly badBytes: ReadonlySet<string>;
   /** By the index of each file that was read. */
   readonly fingerprints: ReadonlyMap<number, string>;
 }
@@ -53,6 +55,7 @@ export interface ReadOutput {
   /** The packed line ranges of each file that was read. */
   readonly passages: ReadonlyMap<number, readonly number[]>;
   readonly skipped: SkippedPath[];
+  readonly badBytes: ReadonlySet<string>;
   readonly fingerprints: ReadonlyMap<number, string>;
 }
 
@@ -120,6 +123,7 @@ function mergeOutputs(outputs: readonly ReadOutput[], isWhitespace: boolean): To
     streams: ordered.map(({ stream }) => stream),
     passages: joinRanges(new Map(outputs.flatMap((output) => [...output.passages]))),
     skipped: outputs.flatMap((output) => output.skipped),
+    badBytes: new Set(outputs.flatMap((output) => [...output.badBytes])),
     fingerprints: new Map(outputs.flatMap((output) => [...output.fingerprints])),
   };
 }

@@ -19,10 +19,11 @@ function readShare({ files, tasks, options, counters }: ReadJob): ReadOutput {
   const streams: Stream[] = [];
   const passages = new Map<number, number[]>();
   const skipped: SkippedPath[] = [];
+  const badBytes = new Set<string>();
   const fingerprints = new Map<number, string>();
 
   function read({ file, share, shares }: ReadTask): SkipReason | undefined {
-    const sections = readSections(files[file], options);
+    const sections = readSections(files[file], options, () => badBytes.add(files[file].path));
     if (typeof sections === 'string') return sections;
     const found: Stream[] = [];
     const fingerprint = share === 0 ? new Fingerprint() : undefined;
@@ -68,5 +69,5 @@ function readShare({ files, tasks, options, counters }: ReadJob): ReadOutput {
     if (reason && task.share === 0) skipped.push({ path, reason });
     Atomics.add(counters, Counter.KilobytesRead, Math.floor(Math.ceil(size / 1024) / task.shares));
   }
-  return { spellings: spellings.data, streams, passages, skipped, fingerprints };
+  return { spellings: spellings.data, streams, passages, skipped, badBytes, fingerprints };
 }

@@ -16,9 +16,13 @@ export function commandAction(title: string, id: string, ...args: unknown[]): Ac
 }
 
 /** Shows a notification without waiting for the user to answer it. */
-export function notify(level: 'info' | 'error', message: string, ...actions: Action[]): void {
+export function notify(level: 'info' | 'warn' | 'error', message: string, ...actions: Action[]): void {
   log[level](message);
-  const show = level === 'info' ? vscode.window.showInformationMessage : vscode.window.showErrorMessage;
+  const show = {
+    info: vscode.window.showInformationMessage,
+    warn: vscode.window.showWarningMessage,
+    error: vscode.window.showErrorMessage,
+  }[level];
   Promise.resolve(show(notificationText(message), ...actions))
     .then((action) => action?.run())
     .catch(showFailure);

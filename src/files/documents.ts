@@ -16,17 +16,28 @@ const MAX_MARKUP_LENGTH = 32 * 2 ** 20;
 export function readSections(
   file: SourceFile,
   { isWhitespace, encoding }: { readonly isWhitespace: boolean; readonly encoding: string },
+  onBadBytes?: () => void,
 ): Iterable<Section> | SkipReason {
-  return isWhitespace ? whitespaceSections(file, encoding) : readDocument(file, encoding);
+  return isWhitespace
+    ? whitespaceSections(file, encoding, onBadBytes)
+    : readDocument(file, encoding, onBadBytes);
 }
 
-function* whitespaceSections({ path }: SourceFile, encoding: string): Generator<Section> {
-  for (const text of textBlocks(path, encoding)) yield { text, format: 'whitespace' };
+function* whitespaceSections(
+  { path }: SourceFile,
+  encoding: string,
+  onBadBytes?: () => void,
+): Generator<Section> {
+  for (const text of textBlocks(path, encoding, onBadBytes)) yield { text, format: 'whitespace' };
 }
 
-/** What a file has to teach, or the reason to skip it. `encoding` is a WHATWG name in lower case. */
-export function readDocument(file: SourceFile, encoding: string): Section[] | SkipReason {
-  const read = readText(file, encoding);
+/** What a file has to teach, or the reason to skip it. */
+export function readDocument(
+  file: SourceFile,
+  encoding: string,
+  onBadBytes?: () => void,
+): Section[] | SkipReason {
+  const read = readText(file, encoding, onBadBytes);
   if (typeof read === 'string') return read;
   const { path } = file;
   const { text } = read;

@@ -44,6 +44,7 @@ export async function trainModel(
     ranking: ranking.kind,
     corpus: summary,
     skipped: text.skipped,
+    badBytes: text.badBytes,
     loss,
     seconds: { reading: (readAt - startedAt) / 1000, training: (performance.now() - readAt) / 1000 },
   };

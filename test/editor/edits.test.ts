@@ -172,18 +172,21 @@ describe('acting on a listed word', function () {
     });
   });
 
-  for (const [command, word] of [
-    ['Find Similar Words', 'papaya'],
-    ['Search with Related Words', 'guava'],
-  ]) {
-    it(`${command} offers to train for a word that is newer than the model`, async () => {
-      writeFileSync(join(folder, `${word}.md`), themedNotes()['fruit.md'].replaceAll('mango', word));
-      await window.waitForStatus(/outdated/);
-      await window.openFile(`${word}.md`);
-      await window.run(`Word2Vec: ${command}`);
-      await window.page.getByPlaceholder(/Type a word/).fill(word);
-      await window.pickRows.filter({ hasText: /^\s*Train on Workspace/ }).click();
-      await window.statusItem.locator('.codicon-whole-word').waitFor();
-    });
-  }
+  // In a suite of their own, which runs last, since they train on new words.
+  describe('a newer word', () => {
+    for (const [command, word] of [
+      ['Find Similar Words', 'papaya'],
+      ['Search with Related Words', 'guava'],
+    ]) {
+      it(`${command} offers to train for a word that is newer than the model`, async () => {
+        writeFileSync(join(folder, `${word}.md`), themedNotes()['fruit.md'].replaceAll('mango', word));
+        await window.waitForStatus(/outdated/);
+        await window.openFile(`${word}.md`);
+        await window.run(`Word2Vec: ${command}`);
+        await window.page.getByPlaceholder(/Type a word/).fill(word);
+        await window.pickRows.filter({ hasText: /^\s*Train on Workspace/ }).click();
+        await window.statusItem.locator('.codicon-whole-word').waitFor();
+      });
+    }
+  });
 });

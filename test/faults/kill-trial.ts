@@ -93,7 +93,8 @@ export class KillTrial {
     const kill = async () => {
       child.kill(signal);
       const end = await ended;
-      assert.equal(end.stderr, '');
+      // A run that ends before the signal remarks on its short text.
+      assert.match(end.stderr, /^(There was too little text.*\n)?$/);
       assert.ok(end.signal === signal || end.status === 0);
       return end.status === 0;
     };

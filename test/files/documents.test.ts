@@ -3,7 +3,6 @@ import { truncateSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { readDocument, sectionsOf } from '../../src/files/documents';
 import { walk } from '../../src/files/walk';
-import { trainModel } from '../../src/pipeline/train-model';
 import { wordsByFormat } from '../support/sections';
 import { makeWorkspace } from '../support/workspace';
 
@@ -138,27 +137,6 @@ describe('documents', () => {
     it('reads GBK when told to, and lets a BOM overrule that', () => {
       assert.deepEqual(read('a.txt', GBK, 'gbk'), read('a.txt', '中文文件'));
       assert.deepEqual(read('a.md', utf16, 'gbk'), read('a.md', text));
-    });
-
-    it('skips a file in another encoding', () => {
-      assert.equal(read('a.txt', GBK), 'encoding');
-      assert.equal(read('a.txt', '中文文件', 'gbk'), 'encoding');
-      assert.equal(read('a.txt', 'café', 'windows-1252'), 'encoding');
-    });
-
-    it('loses only the word around a stray byte', () => {
-      assert.deepEqual(read('a.txt', Buffer.from('one fa\xe7ade two', 'latin1')), { prose: 'one two' });
-    });
-
-    it('names the file in the report', async () => {
-      const folder = makeWorkspace({ 'old.txt': GBK, 'new.txt': PARAGRAPH });
-      const { report } = await trainModel(
-        { roots: [{ path: folder }], settings: { minCount: 1, epochs: 1 } },
-        () => {},
-      );
-      assert.deepEqual(report.skipped, [
-        { reason: 'encoding', count: 1, examples: [join(folder, 'old.txt')] },
-      ]);
     });
   });
 });

@@ -52,6 +52,7 @@ const report: v.GenericSchema<unknown, TrainingReport> = v.object({
     distinctWords: amount,
   }),
   skipped: v.array(v.object({ reason: keyOf(skipReasons), count: amount, examples: texts })),
+  badBytes: v.optional(v.object({ count: amount, examples: texts })),
   loss: v.array(v.number()),
   seconds: v.object({ reading: amount, training: amount }),
 });

@@ -7,13 +7,14 @@ const TAB = 9;
 const LINE_FEED = 10;
 const CARRIAGE_RETURN = 13;
 const SPACE = 32;
+const BAD_BYTES = 0xfffd;
 
-/** `whitespace` text: tokens as they stand between ASCII white space, and a sentence a line. */
+/** `whitespace` text: tokens as they stand between ASCII white space or bad bytes, and a sentence a line. */
 export function scanWhitespace(text: string, sink: TokenSink): void {
   let start = 0;
   for (let at = 0; at <= text.length; at++) {
     const unit = at < text.length ? text.charCodeAt(at) : SPACE;
-    if (!isAsciiSpace(unit)) continue;
+    if (!isAsciiSpace(unit) && unit !== BAD_BYTES) continue;
     if (at > start && at - start <= MAX_TOKEN_LENGTH) sink.token(text, start, at);
     if (unit === LINE_FEED || unit === CARRIAGE_RETURN) sink.boundary(Boundary.Context);
     start = at + 1;

@@ -66,7 +66,7 @@ export function importFrom(file: vscode.Uri, answers: object = {}): Promise<unkn
 export async function messagesOf(body: () => Thenable<unknown>): Promise<string> {
   const messages: string[] = [];
   const note = async (message: string) => void messages.push(message);
-  await withUser({ showInformationMessage: note, showErrorMessage: note }, body);
+  await withUser({ showInformationMessage: note, showWarningMessage: note, showErrorMessage: note }, body);
   return messages.join('\n');
 }
 

@@ -1,12 +1,15 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { eventually } from '../../support/eventually';
-import { fileUri, hoverAt, messagesOf, run } from './actions';
+import { fileUri, run, withUser } from './actions';
 
-/** Presses Enter on the first row of the list for `query`. */
-async function jumpFrom(query: string): Promise<void> {
+/** Presses Enter in the list for `query` until `check` holds. The rows reach the window a moment after the answer. */
+async function jumpFrom(query: string, check: () => void): Promise<void> {
   await run('word2vec.similar', query);
-  await run('workbench.action.acceptSelectedQuickOpenItem');
+  await eventually(async () => {
+    await run('workbench.action.acceptSelectedQuickOpenItem');
+    check();
+  });
 }
 
 function selected() {
@@ -56,8 +59,7 @@ describe('a jump to a use', () => {
     await editor.edit((edit) =>
       edit.insert(new vscode.Position(0, 0), 'first new line\nand scarlet too\nthird line\n'),
     );
-    await jumpFrom('crimson');
-    await eventually(() => assert.deepEqual([selected().line, selected().text], [4, 'scarlet']));
+    await jumpFrom('crimson', () => assert.deepEqual([selected().line, selected().text], [4, 'scarlet']));
   });
 
   it('selects nothing once the word has been typed over', async () => {
@@ -66,19 +68,15 @@ describe('a jump to a use', () => {
       edit.replace(new vscode.Range(0, 0, 99, 0), 'nothing left\nof the old text at all'),
     );
     editor.selection = new vscode.Selection(0, 0, 0, 0);
-    await eventually(async () => {
-      const messages = await messagesOf(async () => {
-        await jumpFrom('crimson');
-        await hoverAt();
-      });
-      assert.match(messages, /Found no use of "scarlet"/);
-    });
+    const messages: string[] = [];
+    await withUser({ showInformationMessage: async (message: string) => void messages.push(message) }, () =>
+      jumpFrom('crimson', () => assert.match(messages.join(), /Found no use of "scarlet"/)),
+    );
     assert.equal(selected().text, '');
   });
 
   it('opens the cell of a notebook', async () => {
-    await jumpFrom('copper');
-    await eventually(() => {
+    await jumpFrom('copper', () => {
       const { document, line, text } = selected();
       assert.deepEqual([document.uri.scheme, line, text], ['vscode-notebook-cell', 1, 'bronze']);
     });
