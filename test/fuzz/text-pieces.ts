@@ -14,16 +14,18 @@ export const CODE = [
 /** By the name of a file that is read in that format. */
 export const MARKUP: Record<string, string[]> = {
   'a.md': pieces(
-    '---\n|+++\n|title: |# |> |- |1. |*|**|`|```|```py\n|~~|[|]|](|)|![|![[|[^|[a]: |<|<a |<div>|<!--|¦|¦-|$|$$|\\|&|&#|:::|import |import a from |    |\t',
+    '---\n|+++\n|title: |# |> |- |1. |*|**|`|```|```py\n|~~|[|]|](|)|![|![[|[^|[a]: |<|<a |<div>|<!--|¦|¦-|$|$$|\\|&|&#|:::|import |import a from |    |\t|%%|%%\n|[[|]]|#a|^|{#|:a:|{a}|```{note}\n|<style>|</style>|aliases: |\n---\n',
   ),
   'a.html': pieces(
-    '<|>|</|/>|<p>|<pre>|</pre>|<script>|</script>|<nav>|</nav>|<div |<br>|<!--|<![CDATA[|class="|class="language-|lang-|&|&amp;|&#x|&#10;|{{|}}|{%|}|<%|>>> |$ ',
+    '<|>|</|/>|<p>|<pre>|</pre>|<script>|</script>|<nav>|</nav>|<div |<br>|<!--|<![CDATA[|class="|class="language-|lang-|&|&amp;|&#x|&#10;|{{|}}|{%|}|<%|%>|{| :a="|>>> |$ ',
   ),
+  'a.svelte': pieces('{|}|{a}|{#if |<p |>|<script>|<style|<!--'),
+  'a.org': pieces('\n* |\n#+begin_src |\n#+end_src|\n#+title: |\n:a: | :a|[[|][|]]|[2024-01-01|[fn:'),
   'a.rst': pieces(
     '.. |::|::\n|.. code:: |.. note::|.. [|.. ¦|.. _a:|]|]_|¦|`|``|:|:ref:`|<|>|~|__|>>> |====|* |  |\n  |\n:a: b',
   ),
   'a.tex': pieces(
-    "\\|\\\\|\\a|{|}|{}|[|]|%|$|$$|\\[|\\]|\\(|\\)|\\'|~|\\begin{|\\begin{document}|\\begin{verbatim}|\\end{verbatim}|\\begin{align}|\\cite|\\cite{|\\href{|\\section{",
+    "\\|\\\\|\\a|{|}|{}|[|]|%|$|$$|\\[|\\]|\\(|\\)|\\'|~|\\begin{|\\begin{document}|\\begin{verbatim}|\\end{verbatim}|\\begin{align}|\\o|\\c|\\cite|\\cite{|\\href{|\\section{",
   ),
   'a.1': pieces("\n.TH |\n.SH |\n.B |\n.de |\n..\n|\n.|\n'|\\|\\\"|\\f|\\f[|\\(|\\[|\\*|\\s|\\h'|]"),
   'a.txt': pieces('\t|;|(|=|{'),

@@ -22,6 +22,10 @@ const MARKDOWN = [
   '***\n\n    §(§)\n\n    §(§)',
   '<div\n  class="¤">§\n<!-- ¤\n¤ --> §\n</div>',
   '§ <b\n>§</b> §<br>§&#10;§',
+  '§ %%¤\n¤%% § [[¤/§]]\n[[¤|§]] #§ ^¤',
+  '%%\n¤\n\n¤\n%%\n§',
+  '§ :ref:`§\n<¤>` §\n:label:`¤`\n§',
+  '````{note} §\n:class: ¤\n§\n\n```{code-cell} python\n:tags: ¤\n§(§)\n```\n§\n````',
   '§\n$$\n¤\n$$ §',
   '| § | § |\n|---|---|\n| § | § |',
 ];
@@ -32,7 +36,8 @@ const HTML = [
   '<a\nhref="¤\n">§</a> &amp;\n§&#10;§',
   '<!-- ¤\n¤ -->§',
   '<nav>\n<h1>¤</h1>\n</nav>§',
-  '§ {{ ¤\n¤ }} §',
+  '§ {{ §\n§ }} § {# ¤\n¤ #}',
+  '<a\n:b="§(\n§)" c="¤">§</a>',
   '<script\n>\n§(§)\n§</script>§',
   '<pre class="lang-c">§(<b\n>§</b>)<br>§()\n<div>§</div><div>§</div></pre>',
   '<pre>$ §<br>¤\n$ §</pre>',
@@ -72,6 +77,13 @@ const ROFF = [
   '§ \\[¤\n] §',
 ];
 
+const ORG = [
+  '* TODO ¶ :§:\n:PROPERTIES:\n:ID: ¤\n:END:\n§',
+  '§ [[file:¤][§\n§]] §',
+  '#+begin_src python\n§(§)\n\n§\n#+end_src\n§',
+  '#+title: §\n# ¤\n§',
+];
+
 const YAML = ['§: §', 'password:\n  - ¤\n  - ¤\n§: §', 'secret: |\n  ¤\n  ¤\n§: §'];
 
 const BASE64 = 'q7Zk2Xw9Rb4Tn8Vc1Lm6'.repeat(4);
@@ -84,8 +96,10 @@ const PLAIN = [
 
 const FORMATS: [path: string, start: string, blocks: string[]][] = [
   ['a.md', '', MARKDOWN],
-  ['front-matter.md', '---\nlayout: ¤\ntitle: §\ndate: ¤\ntags: §\n---\n', MARKDOWN],
+  ['front-matter.md', '---\nlayout: ¤\ntitle: §\ndate: ¤\ntags: §\naliases:\n  - §\n---\n', MARKDOWN],
   ['a.html', '<!doctype\nhtml>', HTML],
+  ['a.svelte', '', ['<p a={§(\n§)}>§\n{#if §}§{/if}', '<script>\n§\n</script>']],
+  ['a.org', '', ORG],
   ['a.rst', '', RESTRUCTURED_TEXT],
   ['a.tex', '\\title{¤}\n\n\\begin{document}\n', LATEX],
   ['a.1', '.TH ¤ 1\n', ROFF],

@@ -57,7 +57,16 @@ describe('markup', () => {
     ['drops tags, styles and attributes', '<style>p{color:red}</style><P CLASS="big">one<li>two', 'one two'],
     ['keeps a word that a tag divides', '<b>W</b>ord &amp; caf&#233;', 'Word café'],
     ['drops navigation', '<nav>Home</nav><div role="navigation"><div>Up</div>Next</div>one', 'one'],
-    ['drops template tags', '{% if user %}one {{ user.name }}{% endif %} <%= two %>', 'one'],
+    [
+      'reads template tags as code',
+      '{% if user %}one {{ user.name }}{% endif %} <%= two %>{# why #}',
+      { prose: 'one', generic: 'user user name two' },
+    ],
+    [
+      'reads bound attributes as code',
+      '<a [href]="url" (click)="go()" title="tip">one</a>',
+      { prose: 'one', generic: 'href url go' },
+    ],
     ['reads scripts', '<script>if (a<b) save()</script>', { javascript: 'if a b save' }],
     ['drops data in scripts', '<script type="application/json">{"key": 1}</script>one', 'one'],
     [
@@ -71,9 +80,122 @@ describe('markup', () => {
     [
       'reads the script and the text',
       '<template><p v-if="shown">Hello {{ name }}</p></template><script setup lang="ts">save(user)</script>',
-      { prose: 'Hello', javascript: 'save user' },
+      { prose: 'Hello', javascript: 'save user shown name' },
+    ],
+    [
+      'reads expressions whole',
+      `<p :size="big" @click='go({ a })' class="wide">{{ a<b ? f({ c: { d } }) : e }} one {two}</p>`,
+      { prose: 'one two', javascript: 'size big go a a b f c d e' },
     ],
   ]);
+
+  check('Card.svelte', [
+    [
+      'reads braces as code, but not those of styles',
+      '{#if a<b}<p on:click={() => go(c)}>one {name}</p>{:else}two{/if}<style>p { color: red }</style>',
+      { prose: 'one two', javascript: 'a b go c name' },
+    ],
+  ]);
+
+  check('Card.astro', [
+    [
+      'reads the script at the top',
+      '---\nload({ id })\n---\n<p>one {title}</p>',
+      { prose: 'one', javascript: 'title load id' },
+    ],
+  ]);
+
+  check('show.html.erb', [['reads Ruby', '<% if a < b %>one<%# why %>', { prose: 'one', ruby: 'if a b' }]]);
+
+  check('mentions.md', [
+    [
+      'keeps what follows a mention of a tag',
+      'Use a <style> block.\n\nnpm run <script>\n\none',
+      'Use a style block npm run script one',
+    ],
+    [
+      'keeps what follows one that starts a line',
+      '<script> loads\n\n<nav> holds\n\n<!-- opens\n\none',
+      'script loads nav holds opens one',
+    ],
+    ['keeps what follows one with attributes', 'a <svg width="1"> one', 'a one'],
+    ['drops elements that are closed', '<style>\np {}\n\nb {}\n</style>\n\none <svg>x</svg> two', 'one two'],
+    ['keeps the words between price ranges', 'one ($$) two ($$) three ($) four ($)', 'one two three four'],
+    ['keeps the paragraphs between dollar signs', 'one $$ two\n\nthree $$ four', 'one two three four'],
+    ['drops a formula with a blank line', '$$\na\n\nb\n$$\n\none', 'one'],
+    ['takes no rule before a heading for front matter', '---\n# One\n\n- two\n\n---\nthree', 'One two three'],
+    [
+      'takes no rule before a colon for front matter',
+      '---\nNote: one\n\nTwo more.\n\n---',
+      'Note one Two more',
+    ],
+    ['knows front matter in any language', '---\n# why\n创建 日期: today\nlist:\n- a\n---\none', 'one'],
+    ['reads a field of several lines', '---\nsummary: >\n  one\n  two\nid: x\n---', 'one two'],
+  ]);
+
+  check('fences.md', [
+    ['reads plain text', '```text\none two\n```', 'one two'],
+    ['reads a directive as Markdown', '```{admonition} One\n:class: tip\n[two](a/b)\n```', 'One two'],
+    [
+      'reads an admonition',
+      '````ad-note\ntitle: One\ncollapse: open\ntwo\n```py\nf()\n```\n````',
+      { prose: 'One two', python: 'f' },
+    ],
+    ['reads a cell', '```{code-cell} ipython3\n:tags: [hide]\nfit(model)\n```', { python: 'fit model' }],
+    ['drops directives without text', '```{toctree}\nintro\n```\n```{figure} a/b.png\none\n```', 'one'],
+    ['keeps code that quotes a transcript', '```\nf(x)\n  >>> g(y)\n```', { generic: 'f x g y' }],
+  ]);
+
+  check('vault.md', [
+    ['drops the ids of blocks and headings', '# One {#sec-a}\n\ntwo ^ab12cd\n\n^quote-id', 'One two'],
+    ['drops comments', 'one %%a *b*\nc%% two\n%%\nd\n\n```py\ne\n```\n%%\nthree', 'one two three'],
+    [
+      'keeps signs that open no comment',
+      '`%%time` one `%%bash`\n\n%% two\n\nthree %% four',
+      'time one bash two three four',
+    ],
+    [
+      'drops roles',
+      'one :numref:`fig_a` {ref}`two <b>` :func:`save`\n:label:`sec_a`\n:width:`wide`\n:end_tab:',
+      'one two save',
+    ],
+    [
+      'drops the paths of links',
+      '[one](ch04/a b.md) [two](file:///ch04) [ch04/a.md](ch04/a.md) [[ch04/Three#Four]] [[ch04#^ab|five]] ![[a.png|wide]]',
+      'one two Three Four five',
+    ],
+  ]);
+
+  check('notes.org', [
+    [
+      'drops settings, drawers and dates',
+      '#+title: One\n#+startup: fold\n* TODO [#A] Two :work:\n:PROPERTIES:\n:ID: abc\n:END:\nSCHEDULED: <2024-01-01 Mon>\n# why\nthree [2024-01-02 Tue]',
+      'One Two work three',
+    ],
+    ['drops the targets of links', '[[file:ch04.org][one]] [[./a.png]] [[Two]]', 'one Two'],
+    [
+      'reads blocks',
+      '#+BEGIN_SRC python :results none\nf(x)\n#+END_SRC\n#+begin_quote\none\n#+end_quote',
+      { prose: 'one', python: 'f x' },
+    ],
+  ]);
+
+  const terms: [path: string, source: string, expected: string[]][] = [
+    [
+      'a.md',
+      '[[a/Spaced Repetition#Why|it]] #project/alpha `[[no]] #no` a#no #1',
+      ['Spaced Repetition', 'project alpha'],
+    ],
+    [
+      'b.md',
+      '---\naliases: [Slip box, "Card index"]\ntags:\n  - a/b\nup: "[[Deep Work]]"\n---',
+      ['Slip box', 'Card index', 'a b', 'Deep Work'],
+    ],
+    ['a.org', '[[id:1][Deep Work]] [[*Slip box]] [[file:a][no]]', ['Deep Work', 'Slip box']],
+  ];
+  for (const [path, source, expected] of terms) {
+    it(`finds the terms of ${path}`, () => assert.deepEqual(sectionsOf(path, source)[0].terms, expected));
+  }
 
   check('guide.rst.txt', [
     [
@@ -132,6 +254,11 @@ describe('markup', () => {
       'one two',
     ],
     ['writes accents', 'Schr\\"odinger caf\\\'{e} max\\_size', 'Schrödinger café max_size'],
+    [
+      'writes letters',
+      String.raw`S\o ren \AA{}ngstr{\"o}m Stra\ss e \L{}\'od\'z Fran\c cois Dvo\v{r}\'ak na\"\i ve Erd\H{o}s bl{\aa}{\o}je \label{a}\item one`,
+      'Søren Ångström Straße Łódź François Dvořák naïve Erdős blåøje one',
+    ],
     ['reads listings', '\\begin{minted}{python}\nsave(a % b)\n\\end{minted}', { python: 'save a b' }],
   ]);
 
@@ -143,6 +270,11 @@ describe('markup', () => {
         { cell_type: 'code', source: '%matplotlib inline\nfit(model)', outputs: [{ text: ['Epoch'] }] },
       ]),
       { prose: 'One two', python: 'fit model' },
+    ],
+    [
+      'keeps a cell whose docstring has a transcript',
+      notebook([{ cell_type: 'code', source: '"""\n>>> one\n"""\nfit(model)' }]),
+      { prose: 'one', python: 'fit model' },
     ],
     [
       'follows the kernel’s language',

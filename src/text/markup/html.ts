@@ -1,6 +1,6 @@
 import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
 import { LINE_BREAK, PARAGRAPH_BREAK } from '../scan/prose';
-import { LineWriter, lineFinder, replaceKeepingLines } from './lines';
+import { LineWriter, lineFinder } from './lines';
 import { GAP, proseSection, type Section, snippetSections } from './sections';
 
 const tags = (list: string): ReadonlySet<string> => new Set(list.split(' '));
@@ -18,9 +18,6 @@ const UNREAD_CLASS = /\b(?:nav(?:header|footer|bar)|footer|linenos|math|indextab
 const LANGUAGE_CLASS = /\b(?:language|lang|highlight(?:-source)?)-\{?\.?([\w+#]+)/;
 const SCRIPT_TYPE = /^$|module|babel|(?:java|type)script/;
 
-/** What Jinja, Liquid, Vue, Svelte, ERB and their kin fill in. */
-const TEMPLATE_TAG = /\{\{[^{}]*\}\}|\{[%#:/@][^{}]*\}|<%[^<>]*>/g;
-
 /** The text that a reader of the page sees, without its navigation, and the code of its listings and scripts. */
 export function htmlSections(html: string): Section[] {
   const page = new Page(html);
@@ -28,8 +25,7 @@ export function htmlSections(html: string): Section[] {
   const tokenizer = new Tokenizer({}, page);
   tokenizer.write(html);
   tokenizer.end();
-  const prose = replaceKeepingLines(page.prose.text, TEMPLATE_TAG, GAP);
-  return [proseSection(prose, page.headings), ...page.snippets];
+  return [proseSection(page.prose.text, page.headings), ...page.snippets];
 }
 
 /** An element whose content is not prose. */
@@ -122,8 +118,8 @@ class Page implements TokenizerCallbacks {
   private endEnclosure(): void {
     const code = this.enclosure?.code;
     if (code?.text) {
-      const language = this.language === 'default' ? '' : this.language;
-      for (const section of snippetSections(code.text, code.firstLine, language)) this.snippets.push(section);
+      for (const section of snippetSections(code.text, code.firstLine, this.language))
+        this.snippets.push(section);
     }
     if (code) this.language = '';
     this.enclosure = undefined;

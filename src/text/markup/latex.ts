@@ -34,15 +34,56 @@ const ACCENTS: Record<string, string> = {
   '^': '\u0302',
   '~': '\u0303',
   '"': '\u0308',
+  '=': '\u0304',
+  '.': '\u0307',
+  b: '\u0331',
+  c: '\u0327',
+  d: '\u0323',
+  H: '\u030b',
+  k: '\u0328',
+  r: '\u030a',
+  u: '\u0306',
+  v: '\u030c',
 };
+
+/** The commands of LaTeX's text encodings that stand for a letter. Their capitals are named in capitals. */
+const LETTERS: Record<string, string> = {
+  aa: 'å',
+  ae: 'æ',
+  dh: 'ð',
+  dj: 'đ',
+  i: 'ı',
+  j: 'ȷ',
+  l: 'ł',
+  ng: 'ŋ',
+  o: 'ø',
+  oe: 'œ',
+  ss: 'ß',
+  th: 'þ',
+};
+const LETTER_NAME = anyOf(
+  Object.keys(LETTERS)
+    .flatMap((name) => [name, name.toUpperCase()])
+    .join(' '),
+);
+/** A command's name ends at the first character that is no letter, and takes the spaces after it along. */
+const NAME_END = String.raw`(?![a-zA-Z])(?:\{\}| *)`;
+const ACCENT = String.raw`\\([\x60'^~"=.]|[bcdHkruv](?![a-zA-Z])) ?(?:\{\\?(\p{L})\}|\\([ij])${NAME_END}|(\p{L}))`;
 
 /** Applied in this order. */
 const REWRITES: readonly [RegExp, Replacement][] = [
-  [
-    /\\([`'^~"])(?:\{\\?([a-zA-Z])\}|([a-zA-Z]))/g,
-    (_, accent, braced, bare): string => `${braced ?? bare}${ACCENTS[accent]}`.normalize(),
-  ],
   [/\\\\(?:\[\w+\])?|\\\$/g, ' '],
+  [
+    new RegExp(ACCENT, 'gu'),
+    (_, accent, braced, dotless, bare): string =>
+      `${braced ?? dotless ?? bare}${ACCENTS[accent]}`.normalize(),
+  ],
+  [
+    new RegExp(String.raw`\\(${LETTER_NAME})${NAME_END}`, 'g'),
+    (_, name): string => LETTERS[name] ?? LETTERS[name.toLowerCase()].toUpperCase(),
+  ],
+  // Braces around such a letter part no words.
+  [/\{([À-ɏḀ-ỿ])\}(?=\{[À-ɏḀ-ỿ]\})/g, (_, letter): string => letter],
   [
     /\$\$[^$]*\$\$|\$[^$]{1,1000}\$|\\\[(?:[^\\]|\\[^[\]]){0,2000}\\\]|\\\((?:[^\\]|\\[^()]){0,1000}\\\)/g,
     GAP,

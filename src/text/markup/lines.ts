@@ -19,7 +19,8 @@ export type Replacement = string | ((match: string, ...groups: string[]) => stri
 export function replaceKeepingLines(text: string, pattern: RegExp, replacement: Replacement): string {
   return text.replace(pattern, (match: string, ...groups: string[]) => {
     const kept = typeof replacement === 'string' ? replacement : replacement(match, ...groups);
-    return kept + HIDDEN_LINE_FEED.repeat(countLineFeeds(match) - countLineFeeds(kept));
+    const lineFeeds = countLineFeeds(match);
+    return lineFeeds === 0 ? kept : kept + HIDDEN_LINE_FEED.repeat(lineFeeds - countLineFeeds(kept));
   });
 }
 

@@ -1,83 +1,62 @@
-import MarkdownIt, { type Token } from 'markdown-it';
-import { HIDDEN_LINE_FEED } from '../scan/prose';
-import { LineWriter, lineFinder } from './lines';
+import type { Token } from 'markdown-it';
+import { languageNamed } from '../languages/languages';
+import { CODE_DIRECTIVES, UNREAD_DIRECTIVES } from './directives';
+import { countLineFeeds, LineWriter } from './lines';
+import { tagOf, writeInline } from './markdown-inline';
+import { markdownParser } from './markdown-parser';
+import { type Section, snippetSections } from './sections';
+import type { Terms } from './terms';
 
-type Parser = InstanceType<typeof MarkdownIt>;
-/** `offset` lies in the content of the token's block: at the token's start, or for text on its line. */
-type InlineToken = Token & { offset?: number };
+/** Each fence of Markdown within another is parsed once more. */
+const MAX_FENCE_DEPTH = 3;
 
-let sharedParser: Parser | undefined;
+/** As in `py`, `{r plot}`, `{.python .input}`, `{code-cell} python` and `{note} A title`. */
+const FENCE_INFO = /^\s*(\{\.?)?([\w+#:-]*)(?:\} +(.*))?/;
+const MARKDOWN_FENCE = /^(?:md|markdown|ad-.*)$/i;
+/** The settings that open a directive of MyST or an admonition of Obsidian. */
+const FENCE_OPTIONS = /^(?:(?::[\w-]+|title|collapse|icon|color):.*\n){0,20}/;
+const TITLE_OPTION = /^title:(.*)/;
 
-/** HTML in which each word is on the line that it has in the Markdown. */
-export function markdownAsHtml(markdown: string): string {
-  sharedParser ??= createParser();
-  const parser = sharedParser;
+/** The text as HTML in which each word is on the line that it has in the Markdown, and the blocks of code. */
+export function markdownAsHtml(markdown: string, terms: Terms): { html: string; listings: Section[] } {
+  const parser = markdownParser();
   const html = new LineWriter();
-  for (const token of parser.parse(markdown, {})) {
-    const line = token.map?.[0];
-    if (token.type === 'inline') writeInline(token, html, parser);
-    else if (token.type === 'html_block') html.write(token.content, line);
-    else if (token.tag === 'code') {
-      const listing = parser.renderer.render([token], parser.options, {}).trimEnd();
-      html.write(listing, (line ?? 0) + Number(token.type === 'fence'));
-    } else html.write(token.hidden ? ' ' : tagOf(token), line);
-  }
-  return html.text;
-}
+  const listings: Section[] = [];
 
-function writeInline({ content, children, map }: Token, html: LineWriter, parser: Parser): void {
-  const lineAt = lineFinder(content);
-  for (const token of (children ?? []) as InlineToken[]) {
-    html.write(inlineHtml(token, content, parser), (map?.[0] ?? 0) + lineAt(token.offset ?? 0));
-  }
-}
-
-function inlineHtml(token: InlineToken, source: string, { utils }: Parser): string {
-  switch (token.type) {
-    case 'text':
-      // A line feed here was written as an entity.
-      return utils.escapeHtml(token.content.replaceAll('\n', ' '));
-    case 'code_inline':
-      return `<code>${utils.escapeHtml(codeOf(token, source))}</code>`;
-    case 'html_inline':
-      return token.content;
-    case 'softbreak':
-      return '\n';
-    case 'hardbreak':
-      return '<br>\n';
-    default:
-      return tagOf(token);
-  }
-}
-
-/** From the source, since the parser turns line feeds into spaces, and may drop a space at each end. */
-function codeOf({ offset = 0, markup, content }: InlineToken, source: string): string {
-  const start = offset + markup.length;
-  const end = source.indexOf(markup, start + content.length);
-  return source.slice(start, end).replaceAll('\n', ` ${HIDDEN_LINE_FEED}`);
-}
-
-/** Without attributes: targets are not read, and one definition could be copied into any number of links. */
-function tagOf({ tag, nesting }: Token): string {
-  return nesting < 0 ? `</${tag}>` : `<${tag}>`;
-}
-
-function createParser(): Parser {
-  const parser = new MarkdownIt({ html: true }).disable('table');
-  // The parser itself gives positions only to blocks.
-  parser.inline.State = class extends parser.inline.State {
-    override push(type: string, tag: string, nesting: Token['nesting']): Token {
-      return this.placed(super.push(type, tag, nesting));
+  function writeBlocks(source: string, firstLine: number, depth: number): void {
+    for (const token of parser.parse(source, {})) {
+      const line = firstLine + (token.map?.[0] ?? 0);
+      if (token.type === 'inline') writeInline(token, line, html, terms);
+      else if (token.type === 'html_block') html.write(token.content, line);
+      else if (token.type === 'fence') writeFence(token, line, depth);
+      else if (token.type === 'code_block') writeListing(token.content, line, '');
+      else html.write(token.hidden ? ' ' : tagOf(token), line);
     }
+  }
 
-    override pushPending(): Token {
-      return this.placed(super.pushPending());
+  function writeFence({ info, content }: Token, line: number, depth: number): void {
+    const [, brace, name, argument = ''] = FENCE_INFO.exec(info) as RegExpExecArray;
+    const isDirective = brace === '{' && !languageNamed(name) && !UNREAD_DIRECTIVES.has(name);
+    if ((!isDirective && !MARKDOWN_FENCE.test(name)) || depth === MAX_FENCE_DEPTH) {
+      writeListing(content, line + 1, name);
+      return;
     }
+    const options = FENCE_OPTIONS.exec(content)?.[0] ?? '';
+    const body = content.slice(options.length);
+    const bodyLine = line + 1 + countLineFeeds(options);
+    if (CODE_DIRECTIVES.has(name)) writeListing(body, bodyLine, argument);
+    else {
+      if (name !== 'figure') writeBlocks(argument, line, depth + 1);
+      writeBlocks(TITLE_OPTION.exec(options)?.[1].trim() ?? '', line + 1, depth + 1);
+      writeBlocks(body, bodyLine, depth + 1);
+    }
+  }
 
-    private placed(token: InlineToken): Token {
-      token.offset = this.pos;
-      return token;
-    }
-  };
-  return parser;
+  function writeListing(code: string, line: number, language: string): void {
+    html.write('<hr>');
+    for (const section of snippetSections(code, line, language)) listings.push(section);
+  }
+
+  writeBlocks(markdown, 0, 0);
+  return { html: html.text, listings };
 }

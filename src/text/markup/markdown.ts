@@ -1,19 +1,22 @@
 import { PARAGRAPH_BREAK } from '../scan/prose';
+import { frontMatterOf, textOfFrontMatter } from './front-matter';
 import { htmlSections } from './html';
-import { countLineFeeds, LineWriter, lineFinder, replaceKeepingLines } from './lines';
+import { countLineFeeds, LineWriter, replaceKeepingLines } from './lines';
 import { markdownAsHtml } from './markdown-html';
 import { GAP, type Section } from './sections';
-
-const FRONT_MATTER = /^(---|\+\+\+)[ \t]*\n(?=[\w#"'-]+ ?[:=]|#)([\s\S]*?)\n(?:\1|\.\.\.)[ \t]*(?:\n|$)/;
-const READABLE_FIELD = /^(?:title|subtitle|description|summary|abstract|tags|keywords) ?[:=](.*)/gm;
+import { Terms } from './terms';
 
 /** Common additions to Markdown, which the parser leaves in the text. */
 const EXTENSIONS = new RegExp(
   [
-    // Formulas, but not two prices in one line.
-    /\$\$[^$]*\$\$|\$[^\s$](?:[^$\n\u2028\u2029]*[^\s$])?\$(?!\d)|\\[a-zA-Z]+/,
-    // Footnote marks, ticked tasks, callouts and embedded pictures.
-    /\[(?:\^[\w-]+|[xX]|![a-zA-Z]+|TOC)\]|!\[\[[^[\]]*\]\]/,
+    // A formula of whole lines, which alone may reach across paragraphs.
+    /^\$\$[^$]*\$\$ *$/,
+    // Other formulas, but not two prices in one line, or signs that a bracket or a stop follows.
+    /\$\$(?![)\],.;])[^$\u2029]*\$\$|\$[^\s$)\],.;](?:[^$\n\u2028\u2029]*[^\s$])?\$(?!\d)|\\[a-zA-Z]+/,
+    // Footnote marks, ticked tasks and callouts.
+    /\[(?:\^[\w-]+|[xX]|![a-zA-Z-]+|TOC)\]/,
+    // What a site's generator fills in.
+    /\{\{[^{}]*\}\}|\{[%#:/@][^{}]*\}|<%[^<>]*>/,
     /^(?::::|!!!|\?\?\?) ?\w+/,
     // The imports of MDX.
     /^import .* from ['"].*/,
@@ -30,23 +33,23 @@ const BETWEEN_ROWS = /\|\n(?=\|)/g;
 const PIECE_LENGTH = 2 ** 19;
 
 export function markdownSections(markdown: string): Section[] {
-  const frontMatter = FRONT_MATTER.exec(markdown)?.[0] ?? '';
+  const frontMatter = frontMatterOf(markdown);
+  const terms = new Terms();
   const prose = new LineWriter();
-  const lineAt = lineFinder(frontMatter);
-  for (const { 1: value, index } of frontMatter.matchAll(READABLE_FIELD)) {
-    prose.write(value + PARAGRAPH_BREAK, lineAt(index));
-  }
+  prose.write(textOfFrontMatter(frontMatter, terms));
   const headings: number[] = [];
   const snippets: Section[] = [];
   let line = countLineFeeds(frontMatter);
   for (const piece of piecesOf(markdown.slice(frontMatter.length))) {
-    const [page, ...listings] = htmlSections(markdownAsHtml(piece));
+    const { html, listings } = markdownAsHtml(piece, terms);
+    const [page, ...listingsOfHtml] = htmlSections(html);
     prose.write(withoutExtensions(page.text), line);
     for (const heading of page.headings ?? []) headings.push(line + heading);
-    for (const listing of listings) snippets.push({ ...listing, line: line + (listing.line ?? 0) });
+    for (const listing of [...listings, ...listingsOfHtml])
+      snippets.push({ ...listing, line: line + (listing.line ?? 0) });
     line += countLineFeeds(piece);
   }
-  return [{ text: prose.text, format: 'prose', headings }, ...snippets];
+  return [{ text: prose.text, format: 'prose', headings, terms: terms.all }, ...snippets];
 }
 
 function withoutExtensions(text: string): string {

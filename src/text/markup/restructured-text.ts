@@ -1,14 +1,7 @@
 import { PARAGRAPH_BREAK } from '../scan/prose';
+import { CODE_DIRECTIVES, textOfRole, UNREAD_DIRECTIVES } from './directives';
 import { LineWriter, replaceKeepingLines } from './lines';
 import { GAP, proseSection, type Section, snippetSections } from './sections';
-
-const names = (list: string): ReadonlySet<string> => new Set(list.split(/\s+/));
-
-const CODE_DIRECTIVES = names('code code-block sourcecode doctest testcode testsetup ipython');
-/** Directives that hold settings, paths or formulas. Any other holds text, as notes and API entries do. */
-const UNREAD_DIRECTIVES =
-  names(`autosummary codeauthor contents csv-table currentmodule graphviz highlight image
-  include index literalinclude math moduleauthor productionlist raw sectionauthor tabularcolumns testoutput toctree`);
 
 const DIRECTIVE = /^\.\. +(?:\|[^|]+\| +)?([\w:.+-]+?) ?::(?: +|$)(.*)/;
 const FOOTNOTE = /^\.\. +\[[^\]]+\](.*)/;
@@ -20,8 +13,6 @@ const RULE = /^[-=~^"'`#*+_:. |]{3,}$/;
 const UNDERLINE = /^([-=~^"'`#*+_:.])\1{2}\S*\s*$/;
 
 const INTERPRETED_TEXT = /(?::([\w:+-]{1,40}):)?`([^`]+)`_{0,2}/g;
-/** Roles that hold a label, a number or a formula, unless they have a title. */
-const UNREAD_ROLES = names('doc gh issue math numref pep ref rfc source');
 const SUBSTITUTION_OR_FOOTNOTE = /\|[\w-]+\|_{0,2}|\[[#*\w-]+\]_|(?<=[a-z])_\b(?<!_\w{0,40}_)/g;
 
 /** reStructuredText, with the directives and roles of Sphinx. */
@@ -126,11 +117,5 @@ function bulletWidthOf(content: string): number {
 
 function withoutInlineMarkup(text: string): string {
   const rest = text.replace(SUBSTITUTION_OR_FOOTNOTE, GAP).replaceAll('``', GAP);
-  return replaceKeepingLines(rest, INTERPRETED_TEXT, (_, role, content) => {
-    const target = content.endsWith('>') ? content.lastIndexOf('<') : -1;
-    if (target > 0) return content.slice(0, target);
-    if (UNREAD_ROLES.has(role)) return GAP;
-    // Sphinx shows only the last part of `~package.module.name`.
-    return content.startsWith('~') ? content.slice(content.lastIndexOf('.') + 1) : content;
-  });
+  return replaceKeepingLines(rest, INTERPRETED_TEXT, (_, role = '', content) => textOfRole(role, content));
 }
