@@ -16,13 +16,13 @@ const SECRET_FILE = anyOf(
 );
 
 const DEPENDENCY_FOLDER = anyOf(
-  String.raw`\.(?:git|hg|svn|bzr|jj)`,
   'node_modules|bower_components|jspm_packages|vendor|site-packages|dist-packages',
-  String.raw`\.(?:venv|tox|nox|eggs|yarn|pnpm-store|bundle|terraform|vscode-test)|.*\.(?:egg|dist)-info`,
-  String.raw`__pycache__|\.(?:cache|\w+_cache|\w+-cache|ipynb_checkpoints|gradle|dart_tool|turbo|nyc_output)`,
-  String.raw`_build|_site|htmlcov|\.(?:build|next|nuxt|output|svelte-kit|angular|docusaurus)`,
-  String.raw`\.(?:idea|vs|history|obsidian|trash)`,
+  String.raw`.*\.(?:egg|dist)-info|__pycache__|_build|_site|htmlcov`,
 );
+
+/** Tools and plugins keep their data in hidden folders, under ever new names. People write in these few. */
+const WRITTEN_HIDDEN_FOLDER =
+  /^\.(?:changeset|circleci|config|devcontainer|github|gitlab|husky|storybook|vitepress|vscode|vuepress)$/;
 
 const DEPENDENCY_FILE = anyOf(
   String.raw`.*\.(?:lock|lockb|lockfile)|.*[.-]lock\.(?:json|yaml|hcl)`,
@@ -61,9 +61,9 @@ export interface FolderSurroundings {
   readonly children: () => readonly string[];
 }
 
-/** Whether a folder holds dependencies, build output, a cache or version control. */
+/** Whether a folder holds dependencies, build output, or a tool's own data. */
 export function isDependencyFolder(name: string, around: FolderSurroundings): boolean {
-  if (DEPENDENCY_FOLDER.test(name)) return true;
+  if (name.startsWith('.') ? !WRITTEN_HIDDEN_FOLDER.test(name) : DEPENDENCY_FOLDER.test(name)) return true;
   const children = around.children();
   if (children.some((child) => TOOL_MARKERS.has(child))) return true;
   // Packages are called `build` or `target` too, so the name counts only where a build would write.

@@ -1,9 +1,9 @@
 import { isConfiguration, type Language, languageOf } from '../text/languages/languages';
 import { markupReaderOf } from '../text/markup/markup';
-import { looksLikeCode, proseSection, type Section } from '../text/markup/sections';
+import { proseSection, type Section } from '../text/markup/sections';
 import { blankSecrets } from '../text/secrets/secrets';
 import { readText } from './file-text';
-import { hasLongLines, isGenerated, isTableOfNumbers } from './machine-made';
+import { isDrawing, isGenerated, isMinifiedCode, isMinifiedText, isTableOfNumbers } from './machine-made';
 import type { SkipReason } from './skipped';
 import { textBlocks } from './text-blocks';
 import type { SourceFile } from './walk';
@@ -44,9 +44,7 @@ export function readDocument(
   const language = languageOf(path, text);
   if (isGenerated(text, language !== undefined)) return 'generated';
   const reason = language ? reasonToSkipCode(text, language) : reasonToSkipDocument(text, path);
-  // A page may carry a minified script.
-  const isWanted = (section: Section): boolean =>
-    language !== undefined || section.format === 'prose' || !hasLongLines(section.text);
+  const isWanted = (section: Section): boolean => language !== undefined || !isMachineMadeListing(section);
   return reason ?? sectionsOf(path, text, isWanted) ?? 'unreadable';
 }
 
@@ -74,11 +72,17 @@ function unblankedSections(path: string, text: string): Section[] | undefined {
 function reasonToSkipCode(text: string, language: Language): SkipReason | undefined {
   if (isConfiguration(language) && text.length > MAX_CONFIGURATION_LENGTH) return 'data';
   if (isTableOfNumbers(text, true)) return 'data';
-  return hasLongLines(text) ? 'generated' : undefined;
+  return isMinifiedCode(text) ? 'generated' : undefined;
+}
+
+/** A page may carry a minified script, and a note a drawing or other data. */
+function isMachineMadeListing({ text, format }: Section): boolean {
+  if (typeof format === 'string') return false;
+  return reasonToSkipCode(text, format) !== undefined || (format.name === 'json' && isDrawing(text));
 }
 
 function reasonToSkipDocument(text: string, path: string): SkipReason | undefined {
   if (markupReaderOf(path, text)) return text.length > MAX_MARKUP_LENGTH ? 'tooLarge' : undefined;
   if (isTableOfNumbers(text, false)) return 'data';
-  return hasLongLines(text) && looksLikeCode(text) ? 'generated' : undefined;
+  return isMinifiedText(text) ? 'generated' : undefined;
 }

@@ -15,9 +15,9 @@ const KINDS: readonly [SkipReason, RegExp][] = [
     'data',
     anyOf(
       extensions(String.raw`csv tsv jsonl ndjson geojson svg log(?:\.\d+)? e?ps rtf vec arff har snap golden diff
-        patch drawio excalidraw bib bst sty cls aux bbl toc crt cer pub asc`),
+        patch drawio excalidraw canvas tldr bib bst sty cls aux bbl toc crt cer pub asc`),
       String.raw`\.(?:git(?:ignore|attributes|modules|keep)|\w+ignore|mailmap)`,
-      String.raw`(?:authors|contributors|codeowners|maintainers)(?:\.(?:txt|md|rst))?`,
+      'authors|contributors|codeowners|maintainers',
     ),
   ],
   [
@@ -30,11 +30,14 @@ const KINDS: readonly [SkipReason, RegExp][] = [
   [
     'licence',
     anyOf(
-      String.raw`(?:(?:mit|third[_-]party)[_-])?(?:(?:un)?licen[cs]es?|copying\d?|copyright|patents)` +
+      String.raw`(?:(?:mit|third[_-]party)[_-])?(?:(?:un)?licen[cs]es?|copying\d?)` +
         String.raw`(?:[._-](?:mit|bsd|apache|l?gpl|lesser|lib)[\w.-]*)?(?:\.(?:txt|md|rst|html))*`,
-      String.raw`notice(?:\.txt)?|.*\.licen[cs]e(?:\.txt)?`,
+      String.raw`notice|copyright(?:\.txt)?|patents|.*\.licen[cs]e(?:\.txt)?`,
     ),
   ],
+  // A note may have one of these words as its title, but not in capitals.
+  ['data', /^(?:AUTHORS|CONTRIBUTORS|MAINTAINERS)\.(?:txt|md|rst)$/],
+  ['licence', /^(?:(?:COPYRIGHT|PATENTS)\.(?:txt|md|rst|html)|NOTICE\.txt)$/],
   ['translation', anyOf(extensions('pot? xlf xliff'))],
 ];
 

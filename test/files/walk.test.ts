@@ -65,6 +65,12 @@ describe('walk', () => {
     assert.deepEqual(files, expected);
   });
 
+  it('leaves hidden folders to their tools, but for those that people write in', () => {
+    const plugins = ['.smart-env/a.md', 'notes/.makemd/a.json'];
+    check(['.github/a.md', '.hidden.md'], plugins);
+    check(plugins.slice(0, 1), plugins.slice(1), { include: ['**', '.smart-env/**'] });
+  });
+
   describe('.gitignore', () => {
     it('applies nested and negated rules', () => {
       const skipped = check(
