@@ -20,7 +20,9 @@ export const MARKUP: Record<string, string[]> = {
     '<|>|</|/>|<p>|<pre>|</pre>|<script>|</script>|<nav>|</nav>|<div |<br>|<!--|<![CDATA[|class="|class="language-|lang-|&|&amp;|&#x|&#10;|{{|}}|{%|}|<%|%>|{| :a="|>>> |$ ',
   ),
   'a.svelte': pieces('{|}|{a}|{#if |<p |>|<script>|<style|<!--'),
-  'a.org': pieces('\n* |\n#+begin_src |\n#+end_src|\n#+title: |\n:a: | :a|[[|][|]]|[2024-01-01|[fn:'),
+  'a.org': pieces(
+    '\n* |\n#+begin_src |\n#+end_src|\n#+title: |\n:a: | :a|[[|][|]]|[2024-01-01|[fn:|$|$$|cite:|\\begin{align}',
+  ),
   'a.rst': pieces(
     '.. |::|::\n|.. code:: |.. note::|.. [|.. ¦|.. _a:|]|]_|¦|`|``|:|:ref:`|<|>|~|__|>>> |====|* |  |\n  |\n:a: b',
   ),

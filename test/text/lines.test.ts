@@ -81,6 +81,7 @@ const ORG = [
   '* TODO ¶ :§:\n:PROPERTIES:\n:ID: ¤\n:END:\n§',
   '§ [[file:¤][§\n§]] §',
   '#+begin_src python\n§(§)\n\n§\n#+end_src\n§',
+  '§ $$¤\n¤$$ §',
   '#+title: §\n# ¤\n§',
 ];
 

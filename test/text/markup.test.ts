@@ -168,6 +168,11 @@ describe('markup', () => {
 
   check('notes.org', [
     [
+      'drops formulas and citations',
+      'one $x_i$ cite:key20\n\\begin{equation}\ny\n\\end{equation}\ntwo $$\n\nthree $$',
+      'one two three',
+    ],
+    [
       'drops settings, drawers and dates',
       '#+title: One\n#+startup: fold\n* TODO [#A] Two :work:\n:PROPERTIES:\n:ID: abc\n:END:\nSCHEDULED: <2024-01-01 Mon>\n# why\nthree [2024-01-02 Tue]',
       'One Two work three',

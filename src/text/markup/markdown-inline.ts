@@ -21,6 +21,9 @@ const NOTATION = new RegExp(
   'gu',
 );
 
+/** Most text has none of these, and is passed over quickly. */
+const NOTATION_SIGN = /[\]#^:\n]/;
+
 /** What precedes a role's content, as in :numref:`figure` and {ref}`label`. */
 const ROLE = /(?:(?<![\w:]):([a-z][\w:-]{0,40}):|\{([a-z][\w:-]{0,40})\})$/;
 const BARE_TAG = /^<([\w-]+)>$/;
@@ -77,6 +80,7 @@ export function tagOf({ tag, nesting }: Token): string {
 }
 
 function withoutNotation(text: string, terms: Terms): string {
+  if (!NOTATION_SIGN.test(text)) return text;
   // A line feed here was written as an entity.
   return text.replaceAll('\n', ' ').replace(NOTATION, (_, target, label, tag) => {
     if (target) return terms.link(target, label);

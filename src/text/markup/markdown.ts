@@ -1,4 +1,5 @@
 import { PARAGRAPH_BREAK } from '../scan/prose';
+import { FORMULAS } from './formulas';
 import { frontMatterOf, textOfFrontMatter } from './front-matter';
 import { htmlSections } from './html';
 import { countLineFeeds, LineWriter, replaceKeepingLines } from './lines';
@@ -9,10 +10,7 @@ import { Terms } from './terms';
 /** Common additions to Markdown, which the parser leaves in the text. */
 const EXTENSIONS = new RegExp(
   [
-    // A formula of whole lines, which alone may reach across paragraphs.
-    /^\$\$[^$]*\$\$ *$/,
-    // Other formulas, but not two prices in one line, or signs that a bracket or a stop follows.
-    /\$\$(?![)\],.;])[^$\u2029]*\$\$|\$[^\s$)\],.;](?:[^$\n\u2028\u2029]*[^\s$])?\$(?!\d)|\\[a-zA-Z]+/,
+    ...FORMULAS,
     // Footnote marks, ticked tasks and callouts.
     /\[(?:\^[\w-]+|[xX]|![a-zA-Z-]+|TOC)\]/,
     // What a site's generator fills in.

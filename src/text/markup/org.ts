@@ -1,4 +1,5 @@
 import { PARAGRAPH_BREAK } from '../scan/prose';
+import { FORMULAS } from './formulas';
 import { lineFinder, linesMatching, replaceKeepingLines } from './lines';
 import { GAP, proseSection, type Section, snippetSections } from './sections';
 import { Terms } from './terms';
@@ -15,8 +16,9 @@ const SETTING = /^[ \t]*(?:#\+(\w+):?|:([\w-]+):(?!\S)|#(?!\S)|(?:SCHEDULED|DEAD
 const LINK = /\[\[([^[\]]+)\](?:\[([^[\]]*)\])?\]/g;
 /** Any other target is the name of a note or a heading. */
 const ADDRESS = /^(?:[\w+-]+:|[./~#])/;
-/** Dates, footnote marks, ticked boxes and commands of LaTeX. */
-const MARK = /[<[]\d{4}-\d\d-\d\d[^<>[\]\n]*[>\]]|\[fn:[\w-]*|\[X\]|\\[a-zA-Z]+/g;
+/** Dates, footnote marks, ticked boxes and citations. */
+const MARK = /[<[]\d{4}-\d\d-\d\d[^<>[\]\n]*[>\]]|\[fn:[\w-]*|\[X\]|\bcite[a-z/]{0,10}:[\w@&,;:-]+/;
+const UNREAD = new RegExp([MARK, ...FORMULAS].map(({ source }) => source).join('|'), 'gm');
 
 /** The notes of Emacs's Org mode. */
 export function orgSections(org: string): Section[] {
@@ -33,7 +35,7 @@ export function orgSections(org: string): Section[] {
     // A link by id shows the title of a note.
     return label && target.startsWith('id:') ? terms.name(label) : GAP + (label ?? '') + GAP;
   });
-  const section = proseSection(prose.replace(MARK, GAP), linesMatching(text, HEADING));
+  const section = proseSection(replaceKeepingLines(prose, UNREAD, GAP), linesMatching(text, HEADING));
   return [{ ...section, terms: terms.all }, ...listingsOf(org)];
 }
 

@@ -21,9 +21,10 @@ const DIVIDED_WORD = new RegExp(
 
 /** Makes whole each word that a line's end divides. The word stays on its first line. */
 export function mendWrappedWords(text: string): string {
-  return text
-    .replace(DIVIDED_WORD, (rest) => rest.replaceAll(HIDDEN_LINE_FEED, '') + hiddenLinesOf(rest))
-    .replace(WRAPPED_CHINESE, mendChinese);
+  const joined = text.includes(HIDDEN_LINE_FEED)
+    ? text.replace(DIVIDED_WORD, (rest) => rest.replaceAll(HIDDEN_LINE_FEED, '') + hiddenLinesOf(rest))
+    : text;
+  return joined.replace(WRAPPED_CHINESE, mendChinese);
 }
 
 function mendChinese(wrapped: string): string {
