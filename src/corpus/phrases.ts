@@ -1,21 +1,24 @@
-import { isIdeographAt, joinWords, PhraseMatcher } from '../text/phrases';
+import { isUnspacedAt, joinWords, PhraseMatcher } from '../text/phrases';
 import { tokensOf } from '../text/scan/tokenize';
 import { fold } from '../text/spelling';
-import { isStopWord } from '../text/stop-words';
+import { languagesIn, listingIn } from '../text/stop-words';
 import { PairCounts } from './pair-counts';
 import { thinRepeats } from './repeats';
 import type { Stream } from './streams';
-import { countWords, sumOf } from './vocabulary';
+import { stumpsAmong } from './stumps';
+import { countWords, idsWhere, sumOf } from './vocabulary';
 import type { WordTable } from './word-table';
 
 /** Each round can join what the last one found: 卷 + 积, then 卷积 + 层. */
-const ROUNDS = 3;
+const ROUNDS = 4;
 /** A guess at enough text to find the common phrases. It bounds the time and memory of counting pairs. */
 const SAMPLE_TOKENS = 2_000_000;
 
-/** Guesses. Chinese has lower bars because its segmenter cuts terms apart that must be joined again. */
-const ENGLISH = { minCount: 10, minAssociation: 0.55, maxLength: 40 };
-const CHINESE = { minCount: 4, minAssociation: 0.4, maxLength: 5 };
+/** Guesses. Text without spaces has lower bars, because its segmenter cuts terms apart that must be joined again. */
+const SPACED = { minCount: 10, minAssociation: 0.55, maxLength: 40 };
+const UNSPACED = { minCount: 4, minAssociation: 0.4, maxLength: 18 };
+/** Against `maxLength`, a Chinese character says as much as this many letters or kana. */
+const HAN_LENGTH = 3;
 
 /** Learns the phrases of the prose, adds the user's own, and makes each one token. Returns them all. */
 export function joinPhrases(
@@ -27,14 +30,28 @@ export function joinPhrases(
   const sample = sampleOf(prose);
   thinRepeats(sample, (copy) => copy === 1);
   const joiner = new PhraseJoiner(words);
-  const phrases = new Set(given.map(spellingOfPhrase));
-  for (let round = 0; round < ROUNDS; round++) {
+  const own = given.map(spellingOfPhrase);
+  const learnt = new Set<string>();
+  const canJoin = joinableWords(countWords(sample, words.size), joiner.spellingOf);
+  const joinedSample = (): Stream[] => {
     const joined = sample.map((stream) => copyOf(stream, 1));
-    joiner.join(joined, [...phrases]);
-    for (const phrase of findPairs(joined, words.size, joiner.spellingOf)) phrases.add(phrase);
+    joiner.join(joined, [...own, ...learnt]);
+    return joined;
+  };
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const phrase of findPairs(joinedSample(), words.size, joiner.spellingOf, canJoin))
+      learnt.add(phrase);
   }
-  joiner.join(prose, [...phrases]);
-  return [...phrases];
+  // Without a stump, its words may fall to a shorter one.
+  for (let round = 0; round < ROUNDS; round++) {
+    const suspects = [...learnt].filter((phrase) => isUnspacedAt(phrase, 0));
+    const stumps = suspects.length > 0 ? stumpsAmong(suspects, joinedSample(), words) : [];
+    if (stumps.length === 0) break;
+    for (const stump of stumps) learnt.delete(stump);
+  }
+  const phrases = [...new Set([...own, ...learnt])];
+  joiner.join(prose, phrases);
+  return phrases;
 }
 
 function spellingOfPhrase(phrase: string): string {
@@ -53,12 +70,15 @@ function copyOf(stream: Stream, share: number): Stream {
 }
 
 /** Neighbours that stand together far more often than chance, by normalised PMI (Bouma, 2009). */
-function findPairs(streams: readonly Stream[], size: number, spellingOf: (id: number) => string): string[] {
+function findPairs(
+  streams: readonly Stream[],
+  size: number,
+  spellingOf: (id: number) => string,
+  canJoin: (word: string) => boolean,
+): string[] {
   const counts = countWords(streams, size);
   const total = sumOf(counts);
-  const mayJoin = counts.map((count, id) =>
-    Number(count >= CHINESE.minCount && canBeInPhrase(spellingOf(id))),
-  );
+  const mayJoin = counts.map((count, id) => Number(count >= UNSPACED.minCount && canJoin(spellingOf(id))));
   const pairs = new PairCounts();
   for (const { ids } of streams) {
     for (let at = 1; at < ids.length; at++) {
@@ -68,22 +88,64 @@ function findPairs(streams: readonly Stream[], size: number, spellingOf: (id: nu
         pairs.add(first, second);
     }
   }
-  const found: string[] = [];
+  const spaced: string[] = [];
+  const unspaced = new Map<number, Pair>();
   pairs.forEach((first, second, count) => {
-    const isChinese = isIdeographAt(spellingOf(first), 0);
-    const { minCount, minAssociation, maxLength } = isChinese ? CHINESE : ENGLISH;
-    if (count < minCount || isChinese !== isIdeographAt(spellingOf(second), 0)) return;
+    const isUnspaced = isUnspacedAt(spellingOf(first), 0);
+    const { minCount, minAssociation, maxLength } = isUnspaced ? UNSPACED : SPACED;
+    if (count < minCount || isUnspaced !== isUnspacedAt(spellingOf(second), 0)) return;
     const association =
       Math.log((count * total) / (counts[first] * counts[second])) / Math.log(total / count);
     const phrase = joinWords(spellingOf(first), spellingOf(second));
-    if (association >= minAssociation && phrase.length <= maxLength) found.push(phrase);
+    if (association < minAssociation || lengthOf(phrase) > maxLength) return;
+    if (isUnspaced) unspaced.set(first * size + second, { phrase, association, lead: 0 });
+    else spaced.push(phrase);
   });
-  return found.sort();
+  return [...spaced, ...strongestPairs(streams, size, unspaced)].sort();
 }
 
-/** Names from the code, lone letters and function words stay words of their own. */
-function canBeInPhrase(word: string): boolean {
-  return !isStopWord(word) && !/^[a-z]$|[_\p{Lu}]/u.test(word);
+interface Pair {
+  readonly phrase: string;
+  readonly association: number;
+  /** The places where no overlapping pair is stronger, less those where one is. */
+  lead: number;
+}
+
+/** In 引导 加 载, the 加 belongs to 载. Joining the weaker pair as well would end a phrase in mid-word. */
+function strongestPairs(
+  streams: readonly Stream[],
+  size: number,
+  pairs: ReadonlyMap<number, Pair>,
+): string[] {
+  if (pairs.size === 0) return [];
+  for (const { ids } of streams) {
+    const pairAt = (at: number): Pair | undefined =>
+      ids[at] >= 0 && ids[at + 1] >= 0 ? pairs.get(ids[at] * size + ids[at + 1]) : undefined;
+    for (let at = 0; at < ids.length; at++) {
+      const pair = pairAt(at);
+      if (!pair) continue;
+      const rival = Math.max(pairAt(at - 1)?.association ?? 0, pairAt(at + 1)?.association ?? 0);
+      pair.lead += pair.association >= rival ? 1 : -1;
+    }
+  }
+  return [...pairs.values()].filter(({ lead }) => lead > 0).map(({ phrase }) => phrase);
+}
+
+function lengthOf(phrase: string): number {
+  return phrase.length + (HAN_LENGTH - 1) * (phrase.match(/\p{sc=Han}/gu)?.length ?? 0);
+}
+
+/** Names from the code, lone letters, Japanese endings and the text's function words stay words of their own. */
+function joinableWords(counts: Uint32Array, spellingOf: (id: number) => string): (word: string) => boolean {
+  const common = idsWhere(counts.length, (id) => counts[id] >= UNSPACED.minCount);
+  const uses = new Map(Array.from(common, (id) => [spellingOf(id), counts[id]]));
+  const listingOf = listingIn(languagesIn(uses), uses);
+  return (word) => {
+    if (/^[a-z]$|[_\p{Lu}]/u.test(word)) return false;
+    const listing = listingOf(word);
+    // One character may be a word or a part of one: 过 in 过拟合.
+    return listing === 'unlisted' || (listing === 'doubtful' && /^\p{sc=Han}$/u.test(word));
+  };
 }
 
 class PhraseJoiner {

@@ -1,8 +1,8 @@
 import { codeWidth, type QuantisedRows } from '../kernel/scanner';
 import type { Model } from '../model/model';
+import { isFunctionWord } from '../queries/lookup/lookup';
 import { meaningOf } from '../queries/similar/meaning';
 import { UserError } from '../runtime/errors';
-import { isStopWord } from '../text/stop-words';
 import { Matrix } from '../vectors/vectors';
 
 /** Which words a map shows. */
@@ -28,7 +28,7 @@ export function sampleOf(model: Model, { size, around }: MapScope): Sample {
   let total = 0;
   for (let id = 0; id < model.size; id++) if (model.isAnswer(id) && total++ < size) frequent.push(id);
   const chosen = around === undefined ? frequent : neighbourhood(model, around, size);
-  const minor = new Set(chosen.filter((id) => saysLittle(model.words.at(id))));
+  const minor = new Set(chosen.filter((id) => saysLittle(model, id)));
   const ids = [...chosen.filter((id) => !minor.has(id)), ...minor];
 
   const { rounded, width } = model.index;
@@ -50,8 +50,9 @@ export function unitVectorsOf({ words, rows: { codes, scales }, width }: Sample)
   return new Matrix(values, width);
 }
 
-function saysLittle(word: string): boolean {
-  return isStopWord(word) || /^(?:.|\p{ASCII}{2})$/u.test(word);
+function saysLittle(model: Model, id: number): boolean {
+  const word = model.words.at(id);
+  return isFunctionWord(model, id) || /^(?:.|\p{ASCII}{2})$/u.test(word);
 }
 
 function neighbourhood(model: Model, query: string, size: number): number[] {

@@ -8,15 +8,18 @@ export interface PhraseMatch {
 
 /** `learning` + `rate` gives `learning rate`; 软件 + 包 gives 软件包. */
 export function joinWords(first: string, second: string): string {
-  const isUnspaced = isIdeographAt(first, first.length - 1) && isIdeographAt(second, 0);
+  const isUnspaced = isUnspacedAt(first, first.length - 1) && isUnspacedAt(second, 0);
   return isUnspaced ? first + second : `${first} ${second}`;
 }
 
-export function isIdeographAt(word: string, index: number): boolean {
-  return classAt(word, index) === CharacterClass.Ideograph;
+/** Whether the character is of a script without spaces. A mark belongs to the letter before it. */
+export function isUnspacedAt(word: string, index: number): boolean {
+  let at = index;
+  while (at > 0 && classAt(word, at) === CharacterClass.Mark) at--;
+  return classAt(word, at) === CharacterClass.Ideograph;
 }
 
-/** Finds phrases by their spelling, so it does not matter where the segmenter cut a Chinese term. */
+/** Finds phrases by their spelling, so it does not matter where the segmenter cut a term. */
 export class PhraseMatcher {
   private readonly phrases: ReadonlySet<string>;
   private readonly beginnings = new Set<string>();
@@ -25,7 +28,7 @@ export class PhraseMatcher {
     this.phrases = new Set(phrases);
     for (const phrase of phrases) {
       for (let end = 1; end < phrase.length; end++) {
-        if (phrase[end] === ' ' || isIdeographAt(phrase, end)) this.beginnings.add(phrase.slice(0, end));
+        if (phrase[end] === ' ' || isUnspacedAt(phrase, end)) this.beginnings.add(phrase.slice(0, end));
       }
     }
   }

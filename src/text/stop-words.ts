@@ -1,24 +1,81 @@
-const english = `a about above after again against all already also although always am an and another any are
-  aren't as at be because been before being below between both but by can can't cannot could did didn't do does
-  doesn't doing don't down during e each eg either else etc even ever every few for from further g had has have
-  having he hence her here hers him himself his how however i i'd i'll i'm i've ie if in instead into is isn't
-  it its itself just may me might more most much must my neither no nor not now of off often on once one only
-  onto or other others otherwise our ours out over own per quite rather same shall she should shouldn't since
-  so some still such than that the their theirs them themselves then there therefore these they this those
-  though through thus to too under unless until up upon us very via was wasn't we we'll we're we've were what
-  whatever when whenever where whereas whether which while who whom whose why will with within without won't
-  would yet you you'll you're you've your yours`;
+import { ENGLISH, type HumanLanguage, humanLanguages } from './human-languages';
+import { fold } from './spelling';
 
-const chinese = `的 了 着 过 地 得 之 是 在 有 和 与 及 或 而 但 且 并 也 都 就 还 又 才 则 即 很 更 最 不 没 未 将 会 要
-  能 可 把 被 从 向 对 为 于 以 给 让 由 到 等 中 上 下 时 这 那 此 该 其 某 每 各 个 些 一 我 你 您 他 她 它 们 吗 呢
-  吧 啊 所 来 去 如 若 请 已 只 再 用 我们 你们 他们 它们 这个 那个 这些 那些 这样 这里 这种 一个 一些 一种 可以 可能
-  如果 因为 所以 但是 而且 或者 以及 并且 然后 因此 虽然 已经 没有 不是 就是 只是 还是 什么 怎么 如何 其中 其他 为了
-  对于 关于 通过 例如 比如 是否 需要 应该 必须 不会 不能 将会 中的 上的 的是 也是 都是 第 章 节 按 需 你的 我的 你有 除非
-  如下 所示 以下 几个 也能 诸如 按照`;
+/** Folded words of prose, each with its uses. The commonest are enough. */
+export type WordUses = ReadonlyMap<string, number>;
 
-const stopWords: ReadonlySet<string> = new Set(`${english} ${chinese}`.split(/\s+/));
+/** What the lists of a text's languages say of a word. */
+export type Listing = 'sure' | 'doubtful' | 'unlisted';
 
-/** Whether a folded word is a function word of English or Chinese, with no topic of its own. */
-export function isStopWord(word: string): boolean {
-  return stopWords.has(word);
+/** Function words are a third of a text or more, so this finds a language that has about a tenth of it. */
+const MIN_SHARE = 0.015;
+/** A list's most used words prove nothing, since `die`, `man` and `war` may be the topic of an English text. */
+const CHANCE_MATCHES = 5;
+/** Of a language with only a doubtful list, this many of the most used are sure. Read off Thai and Korean. */
+const SURE_BY_USE = 25;
+/** The segmenter cuts Japanese endings into scraps of hiragana, too many kinds for any list. */
+const HIRAGANA = /^\p{sc=Hiragana}+$/u;
+
+/**
+ * The languages that a text is written in, each judged by the words that those before it leave unexplained.
+ * Latin letters are judged apart, since every language borrows them, and are English unless shown otherwise.
+ */
+export function languagesIn(uses: WordUses): HumanLanguage[] {
+  const isLatin = ([word]: [string, number]): boolean => /^\p{sc=Latin}/u.test(word);
+  // Lone Latin letters are as often variables and options.
+  const latin = bestFitting(new Map([...uses].filter((entry) => isLatin(entry) && entry[0].length > 1)));
+  const others = bestFitting(new Map([...uses].filter((entry) => !isLatin(entry))));
+  return [...(latin.length > 0 ? latin : [ENGLISH]), ...others];
+}
+
+function bestFitting(unexplained: Map<string, number>): HumanLanguage[] {
+  const bar = MIN_SHARE * sum([...unexplained.values()]);
+  const found: HumanLanguage[] = [];
+  while (unexplained.size > 0) {
+    const evidence = humanLanguages.map((language) => {
+      const matches = [...wordsOf(language)].map((word) => unexplained.get(word) ?? 0);
+      return sum(matches.sort((a, b) => b - a).slice(CHANCE_MATCHES));
+    });
+    const most = Math.max(...evidence);
+    if (most <= bar) break;
+    const best = humanLanguages[evidence.indexOf(most)];
+    found.push(best);
+    for (const word of wordsOf(best)) unexplained.delete(word);
+  }
+  return found;
+}
+
+/** Looks folded words up in the lists of these languages. */
+export function listingIn(languages: readonly HumanLanguage[], uses: WordUses): (word: string) => Listing {
+  const mostUsed = (language: HumanLanguage): string[] =>
+    [...wordsOf(language)]
+      .filter((word) => uses.has(word))
+      .sort((a, b) => (uses.get(b) ?? 0) - (uses.get(a) ?? 0))
+      .slice(0, SURE_BY_USE);
+  const sure = new Set(
+    languages.flatMap((language) => language.sure?.map(fold).filter(isNoName) ?? mostUsed(language)),
+  );
+  const listed = new Set(languages.flatMap((language) => [...wordsOf(language)]).filter(isNoName));
+  return (word) => {
+    if (sure.has(word) || (word.length <= 2 && HIRAGANA.test(word))) return 'sure';
+    return listed.has(word) || HIRAGANA.test(word) ? 'doubtful' : 'unlisted';
+  };
+}
+
+/** Lists hold most of the alphabet, but `C` and `R` are names. */
+function isNoName(word: string): boolean {
+  return !/^[b-df-hj-np-tv-xz]$/.test(word);
+}
+
+const foldedLists = new Map<HumanLanguage, ReadonlySet<string>>();
+
+function wordsOf(language: HumanLanguage): ReadonlySet<string> {
+  const { sure = [], doubtful = [] } = language;
+  const words = foldedLists.get(language) ?? new Set([...sure, ...doubtful].map(fold));
+  foldedLists.set(language, words);
+  return words;
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
 }

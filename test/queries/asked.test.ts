@@ -16,7 +16,7 @@ const textsOf = (uses: readonly { text: string; start: number; end: number }[]) 
 
 describe('the answer is about what was asked', () => {
   const notes = ['Notiz', 'Zettel', 'Heft', 'Blatt', 'Mappe', 'Ordner'];
-  const chinese = ['上采样', '下采样', '数据', '模型', '结果', '上', '下'];
+  const chinese = ['采样', '数据', '模型', '结果', '上', '下'];
   let model: Model;
   const lines = (query: string) => explore(model, { query, top: 5, uses: 8 }).uses.map(({ word }) => word);
 
@@ -25,7 +25,7 @@ describe('the answer is about what was asked', () => {
     const files = {
       'notes.md': topicText([notes, animals, [...tools, 'secret number']], 900),
       'snippets.md': '```python\nclass Notiz: pass\na = Notiz()\nb = Notiz(a)\n```\n',
-      'chinese.txt': topicText([chinese], 300, '，'),
+      'chinese.txt': `${topicText([chinese], 300, '，')}\n\n上采样，下采样`,
       'spider.py': `${topicText([['secret_number', 'Request', 'request', 'scrapy', 'parse']], 200, ', ')}
 # Request is first here.\nyield scrapy.Request(url)\nreparse() or parse()\n`,
       'marked.md': 'A caf&eacute; for a **sea** lion, in ｗｉｄｅ letters.\n\nA snow\nleopard and 内\n核.\n',

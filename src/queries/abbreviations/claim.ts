@@ -1,7 +1,7 @@
 import { Role } from '../../corpus/roles';
 import type { Model } from '../../model/model';
 import { fold } from '../../text/spelling';
-import { isStopWord } from '../../text/stop-words';
+import { readingOf } from '../lookup/reading';
 import { type Candidate, candidatesFor } from './expand';
 import { formOf, usesOfForm } from './forms';
 import { derivesFrom, skippedConsonants } from './letters';
@@ -20,7 +20,7 @@ const MIN_SAVING_IN_PROSE = 4;
 /** What a word stands for, when the evidence is good that it is an abbreviation, and of what. */
 export function likelyExpansion(model: Model, word: string): string | undefined {
   const short = fold(word);
-  if (short.length < 2 || short.length > MAX_LENGTH || isStopWord(short)) return undefined;
+  if (short.length < 2 || short.length > MAX_LENGTH || readingOf(model).isStopWord(short)) return undefined;
   const [best] = candidatesFor(model, short);
   if (!best || best.score < MIN_SCORE || best.clues.similarity < MIN_SIMILARITY) return undefined;
   return isWordInItself(model, short, best) ? undefined : best.word;

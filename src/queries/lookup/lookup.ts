@@ -1,3 +1,4 @@
+import { Role } from '../../corpus/roles';
 import { ABSENT } from '../../corpus/word-table';
 import type { Model } from '../../model/model';
 import { type Format, type Token, tokensOf } from '../../text/scan/tokenize';
@@ -12,6 +13,11 @@ export function lookUp(model: Model, word: string): number {
 /** The same among all entries, the words too rare for a vector included. */
 export function entryOf(model: Model, word: string): number {
   return readingOf(model).entryOf(word);
+}
+
+/** Whether a word with a vector is a stop word, and not mostly a name of the code, as `other` or `die` may be. */
+export function isFunctionWord(model: Model, id: number): boolean {
+  return model.roleOf(id) !== Role.Name && readingOf(model).isStopWord(model.words.at(id));
 }
 
 /** A text's tokens as training would have made them. */

@@ -6,18 +6,17 @@ import { perModel } from '../../model/per-model';
 import { PhraseMatcher } from '../../text/phrases';
 import type { Format, Token } from '../../text/scan/tokenize';
 import { fold, looksLikeName, partsOf } from '../../text/spelling';
-import { isStopWord } from '../../text/stop-words';
 import { exactEntryOf } from './entries';
+import { type Grammar, grammarOf } from './grammar';
 
 /** How text became a model's words: the `tokens` setting, as queries meet it. */
-export interface Reading {
+export interface Reading extends Grammar {
   /** Whether lists leave out what says little. Otherwise they are those of classic Word2Vec. */
   readonly isFiltered: boolean;
   /** The format in which training would have read a text of this one. */
   formatOf(format: Format): Format;
   respell(tokens: Token[]): Token[];
   entryOf(typed: string): number;
-  isStopWord(word: string): boolean;
   partsOf(name: string): string[];
 }
 
@@ -34,6 +33,7 @@ function autoReading(model: TrainedModel): Reading {
   // For a name that folding leaves as it is, the answer changes nothing.
   const isKnown = (name: string): boolean => name === fold(name) || exactEntryOf(model, name) !== ABSENT;
   return {
+    ...grammarOf(model),
     isFiltered: true,
     formatOf: (format) => format,
     respell(tokens): Token[] {
@@ -50,7 +50,6 @@ function autoReading(model: TrainedModel): Reading {
         ? inProse
         : exact;
     },
-    isStopWord,
     partsOf,
   };
 }
@@ -58,6 +57,7 @@ function autoReading(model: TrainedModel): Reading {
 /** Tokens stand as they are: nothing is folded, split or left out. */
 function whitespaceReading(model: Model): Reading {
   return {
+    ...grammarOf(model),
     isFiltered: false,
     formatOf: () => 'whitespace',
     respell: (tokens) => tokens,
@@ -65,7 +65,6 @@ function whitespaceReading(model: Model): Reading {
       const exact = exactEntryOf(model, typed);
       return exact === ABSENT ? phraseEntryOf(model, typed) : exact;
     },
-    isStopWord: () => false,
     partsOf: () => [],
   };
 }

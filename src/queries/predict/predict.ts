@@ -4,7 +4,6 @@ import type { Model, TrainedModel } from '../../model/model';
 import { t } from '../../runtime/wording';
 import { languageOf } from '../../text/languages/languages';
 import type { Format } from '../../text/scan/tokenize';
-import { isStopWord } from '../../text/stop-words';
 import { isMostlyCode } from '../../training/defaults';
 import { TopScores } from '../../vectors/top-scores';
 import { type Answer, type Result, toResult } from '../answer';
@@ -67,7 +66,7 @@ export function fillGap(
   // In code, `i` and `other` may well be names.
   const isName = (id: number): boolean => format !== 'prose' && model.roleOf(id) === Role.Name;
   const isTelling = (id: number): boolean =>
-    !beside.includes(id) && (isName(id) || !isStopWord(model.words.at(id)));
+    !beside.includes(id) && (isName(id) || !readingOf(model).isStopWord(model.words.at(id)));
   const isWanted = (id: number): boolean => !isLeftOut(id) && (!readingOf(model).isFiltered || isTelling(id));
   return { results: likeliest(model, centreProbabilities(model, context), top, isWanted) };
 }
@@ -101,7 +100,7 @@ function explainNoContext(model: Model, { before, after }: Gap, format: Format):
 /** P(context | centre). Function words stand around every word, so they are listed for `whitespace` text only. */
 function expectedAround(model: TrainedModel, centre: number, top: number): Result[] {
   const isTelling = (id: number): boolean =>
-    !readingOf(model).isFiltered || (id !== centre && !isStopWord(model.words.at(id)));
+    !readingOf(model).isFiltered || (id !== centre && !readingOf(model).isStopWord(model.words.at(id)));
   return likeliest(model, contextProbabilities(model, centre), top, isTelling);
 }
 

@@ -1,6 +1,6 @@
 import type { Model } from '../../model/model';
 import { languageOf } from '../../text/languages/languages';
-import { isIdeographAt } from '../../text/phrases';
+import { isUnspacedAt } from '../../text/phrases';
 import { type Format, tokensOf } from '../../text/scan/tokenize';
 import type { Answer } from '../answer';
 import { lookUp } from '../lookup/lookup';
@@ -48,7 +48,7 @@ function spanAtCursor(model: Model, { fileName, text, start: cursor }: TextPlace
   const { before, after } = cutAt(LINE_BREAK, { before: text.slice(0, cursor), after: text.slice(cursor) });
   const character = before.length;
   const word = wordAt(model, { fileName, line: before + after, character });
-  const isBetween = word && isIdeographAt(word.word, 0) && [word.start, word.end].includes(character);
+  const isBetween = word && isUnspacedAt(word.word, 0) && [word.start, word.end].includes(character);
   const { start, end } = word && !isBetween ? word : { start: character, end: character };
   return { start: cursor - character + start, end: cursor - character + end };
 }

@@ -1,7 +1,7 @@
 import type { Model } from '../../model/model';
-import { isStopWord } from '../../text/stop-words';
 import { cosine } from '../../vectors/vectors';
 import type { Result } from '../answer';
+import { readingOf } from '../lookup/reading';
 import { likeliest } from '../predict/predict';
 import { contextProbabilities, logPriors } from '../predict/probabilities';
 import { type Meaning, meaningOf, type NoMeaning } from './meaning';
@@ -41,6 +41,6 @@ function sharedContexts(model: Model, first: Meaning, second: Meaning): Result[]
     return probability * (Math.log(probability) - logPrior);
   });
   const isTelling = (id: number): boolean =>
-    scores[id] > 0 && !ids.includes(id) && !isStopWord(model.words.at(id));
+    scores[id] > 0 && !ids.includes(id) && !readingOf(model).isStopWord(model.words.at(id));
   return likeliest(model, scores, SHARED_CONTEXTS, isTelling);
 }

@@ -93,13 +93,13 @@ function operandsOf(model: Model, term: string, sign: 1 | -1): Operand[] | strin
 
 function wordsOfTerm(model: Model, term: string): string[] {
   const asTyped = term.split(' ');
-  const { formatOf, isStopWord } = readingOf(model);
+  const { formatOf, isFiltered, isStopWord } = readingOf(model);
   // A word that tokenising leaves whole keeps its letter case, so that a name of the code can win.
   const words = wordsInText(model, term, formatOf('prose')).map(({ text, start, end }) =>
     text.includes(' ') ? text : term.slice(start, end),
   );
   // A function word that was not set apart belongs to its term: 上采样 is not 采样.
-  const topical = words.filter((word) => !(isStopWord(fold(word)) && asTyped.includes(word)));
+  const topical = words.filter((word) => !(isFiltered && isStopWord(word) && asTyped.includes(word)));
   return [topical, words].find((some) => some.length > 0) ?? asTyped;
 }
 

@@ -1,6 +1,7 @@
 import { Role } from '../../corpus/roles';
 import type { Model, TrainedModel } from '../../model/model';
 import type { Scored } from '../../vectors/top-scores';
+import { isFunctionWord } from '../lookup/lookup';
 import { readingOf } from '../lookup/reading';
 
 /** How widely a word is used. */
@@ -25,13 +26,41 @@ export function neighboursOf(
   top: number,
   accepts: (id: number) => boolean,
 ): Scored[] {
-  const { isFiltered, isStopWord } = readingOf(model);
-  const isListed = (id: number): boolean =>
-    model.isAnswer(id) && accepts(id) && !(model.roleOf(id) === Role.Word && isStopWord(model.words.at(id)));
-  if (model.kind === 'imported' || !isFiltered) return model.index.nearest(vector, top, isListed);
-  const sound = model.index.nearest(vector, top, (id) => !isThin(model, id, query) && isListed(id));
-  const thin = model.index.nearest(vector, MAX_THIN, (id) => isThin(model, id, query) && isListed(id));
-  return [...thin.filter(({ score }) => score > (sound[0]?.score ?? -1)), ...sound].slice(0, top);
+  const isAnswer = (id: number): boolean => model.isAnswer(id) && accepts(id);
+  if (model.kind === 'imported' || !readingOf(model).isFiltered)
+    return model.index.nearest(vector, top, isAnswer);
+  const nearest = (count: number, wantsThin: boolean): Scored[] =>
+    model.index.nearest(
+      vector,
+      count,
+      (id) => isThin(model, id, query) === wantsThin && isAnswer(id) && !isFunctionWord(model, id),
+    );
+  const thin = nearest(MAX_THIN, true);
+  for (let count = 2 * top; ; count *= 2) {
+    const sound = nearest(count, false);
+    const best = thin.filter(({ score }) => score > (sound[0]?.score ?? -1));
+    const listed = oneFormEach(model, [...best, ...sound]);
+    if (listed.length >= top || sound.length < count) return listed.slice(0, top);
+  }
+}
+
+/** Accepts what is no inflection of these words. In code, `user` and `users` are two names, so both stay. */
+export function otherThanFormsOf(model: Model, words: readonly string[]): (id: number) => boolean {
+  const { isFiltered, stemOf } = readingOf(model);
+  if (!isFiltered) return () => true;
+  const stems = new Set(words.map(stemOf));
+  return (id) => model.roleOf(id) !== Role.Word || !stems.has(stemOf(model.words.at(id)));
+}
+
+function oneFormEach(model: Model, found: readonly Scored[]): Scored[] {
+  const { stemOf } = readingOf(model);
+  const seen = new Set<string>();
+  return found.filter(({ id }) => {
+    const stem = stemOf(model.words.at(id));
+    const isRepeat = model.roleOf(id) === Role.Word && seen.has(stem);
+    seen.add(stem);
+    return !isRepeat;
+  });
 }
 
 /** That of the least used among the words. */

@@ -2,7 +2,7 @@ import { isIndexed } from '../../corpus/roles';
 import { ABSENT } from '../../corpus/word-table';
 import type { TrainedModel } from '../../model/model';
 import { languageOf } from '../../text/languages/languages';
-import { isIdeographAt } from '../../text/phrases';
+import { isUnspacedAt } from '../../text/phrases';
 import { fold } from '../../text/spelling';
 import { exactEntryOf } from '../lookup/entries';
 import { entryOf, wordsInText } from '../lookup/lookup';
@@ -30,7 +30,7 @@ function entriesOfWords(model: TrainedModel, term: string): number[][] {
     .map(({ text, start, end }) => {
       const folded = fold(text);
       const isInPhrase = (phrase: string): boolean =>
-        phrase.includes(folded) && (isIdeographAt(folded, 0) || ` ${phrase} `.includes(` ${folded} `));
+        phrase.includes(folded) && (isUnspacedAt(folded, 0) || ` ${phrase} `.includes(` ${folded} `));
       const spellings = [term.slice(start, end), folded, ...model.phrases.filter(isInPhrase)];
       return known(spellings.map((spelling) => exactEntryOf(model, spelling)));
     })

@@ -43,8 +43,9 @@ function keepsCase(model: Model, word: string): boolean {
 /** Letter by letter, since only the newest JavaScript engines know `(?i:…)`. */
 function anyCasePattern(word: string): string {
   return Array.from(word, (character) => {
-    // The capital of `ß` is two letters.
-    const cases = [...new Set([character, character.toLowerCase(), character.toUpperCase()])].filter(
+    // The capital of `ß` is two letters, and in Turkish that of `i` is `İ`.
+    const capitals = [character.toUpperCase(), character.toLocaleUpperCase('tr')];
+    const cases = [...new Set([character, character.toLowerCase(), ...capitals])].filter(
       (spelling) => [...spelling].length === 1,
     );
     return cases.length > 1 ? `[${cases.join('')}]` : spellingPattern(character);

@@ -40,7 +40,9 @@ export function findUses(model: Model, term: string, limit: number): Use[] {
     });
 
   const source = spellingPattern(term).replace(BETWEEN_IDEOGRAPHS, String.raw`(?:[ \t]*\n[ \t]*)?`);
-  const [asAsked, inAnyCase] = ['g', 'gi'].map((flags) => new RegExp(source, flags));
+  const asAsked = new RegExp(source, 'g');
+  // The flag does not know the capitals of Turkish.
+  const inAnyCase = new RegExp(source.replace(/[iı]/g, '[iıİ]'), 'gi');
   if (entry !== ABSENT) {
     search({ pattern: asAsked, accepts: (match) => wordMatched(model, match) !== undefined });
     search({ pattern: inAnyCase, accepts: (match) => wordMatched(model, match) === entry });

@@ -3,7 +3,7 @@ export enum CharacterClass {
   Letter = 1,
   Digit = 2,
   Underscore = 4,
-  /** Chinese and Japanese, which are written without spaces. */
+  /** A letter of any script that is written without spaces: Chinese, Japanese, Thai, Lao, Khmer, Burmese. */
   Ideograph = 8,
   Space = 16,
   Other = 32,
@@ -12,7 +12,8 @@ export enum CharacterClass {
 }
 
 const patterns: readonly [RegExp, CharacterClass][] = [
-  [/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]/u, CharacterClass.Ideograph],
+  [/\p{sc=Han}|(?=\p{L})[\p{scx=Hiragana}\p{scx=Katakana}]/u, CharacterClass.Ideograph],
+  [/(?=\p{L})[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u, CharacterClass.Ideograph],
   [/\p{L}/u, CharacterClass.Letter],
   [/\p{M}|\u00ad|\u200c|\u200d/u, CharacterClass.Mark],
   [/\p{Nd}/u, CharacterClass.Digit],

@@ -1,6 +1,6 @@
 import { CharacterClass, classAt, skipClasses } from './characters';
-import { scanIdeographs } from './chinese';
 import { Boundary, type TokenSink } from './tokens';
+import { scanUnspaced } from './unspaced';
 
 // Markup readers keep each word on its line, so they can neither add a line feed nor drop one. They write these.
 
@@ -23,6 +23,17 @@ const FULL_WIDTH_SENTENCE_ENDS = '。！？';
 const ADDRESS_TAIL = /:\/\/[!#-&(-;=?-~]+|(?:[.+][\w-]+){0,4}@[\w-]+(?:\.[\w-]+){1,20}/y;
 const ADDRESS_SIGNS = ':.+@';
 
+/** `l'`, `qu'` and `dell'` lose a vowel before another. No English contraction goes on with a vowel. */
+const ELISION = /(?:\p{L}?[b-df-hj-np-tv-z]|\p{L}{0,6}(?:qu|ll))['’](?=[aeiouyhà-æè-ïò-öù-üœ])/iuy;
+/** `e.g.` and `z.B.` leave only lone letters, which would pass for names. */
+const DOTTED_LETTERS = /\p{L}(?:\.\p{L}){1,5}\./uy;
+/** `3D` and `2FA`, but not `2nd`, `10px` or `0xFF`. */
+const NAME_WITH_DIGIT = /\d\p{Lu}/uy;
+/** `C++` and `F#`, but not `a++b` or `page#top`. */
+const NAME_WITH_SIGNS = /(?:[a-z]+\+\+|[a-z]#)(?![a-z+#])/iy;
+const HANGUL = /\p{sc=Hangul}/u;
+const FIRST_HANGUL_UNIT = 0x1100;
+
 /** Finds the words of running text. Numbers and addresses are left out; a blank line ends a context. */
 export function scanProse(text: string, start: number, end: number, sink: TokenSink): void {
   let lineBreaks = 0;
@@ -41,9 +52,7 @@ export function scanProse(text: string, start: number, end: number, sink: TokenS
     } else {
       lineBreaks = 0;
       at =
-        kind === CharacterClass.Ideograph
-          ? takeIdeographs(text, at, end, sink)
-          : takeWord(text, at, end, sink);
+        kind === CharacterClass.Ideograph ? takeUnspaced(text, at, end, sink) : takeWord(text, at, end, sink);
     }
   }
 }
@@ -66,27 +75,52 @@ function joinsWord(text: string, at: number): boolean {
   return APOSTROPHES.includes(text[at]) && classAt(text, at + 1) === CharacterClass.Letter;
 }
 
-function takeIdeographs(text: string, start: number, end: number, sink: TokenSink): number {
-  const runEnd = skipClasses(text, start, end, CharacterClass.Ideograph);
-  scanIdeographs(text, start, runEnd, sink);
+function takeUnspaced(text: string, start: number, end: number, sink: TokenSink): number {
+  const runEnd = skipClasses(text, start, end, CharacterClass.Ideograph | CharacterClass.Mark);
+  scanUnspaced(text, start, runEnd, sink);
   return runEnd;
 }
 
 function takeWord(text: string, start: number, end: number, sink: TokenSink): number {
+  /** Where a pattern that matches the word from its start ends, or 0. */
+  const endOf = (pattern: RegExp): number => matchEnd(pattern, text, start, end);
   let at = skipClasses(text, start, end, WORD_PART);
+  if (APOSTROPHES.includes(text[at]) && endOf(ELISION)) return skipTo(at + 1, sink);
   while (at + 1 < end && joinsWord(text, at)) {
     at = skipClasses(text, at + 1, end, WORD_PART);
   }
-  ADDRESS_TAIL.lastIndex = at;
-  const isAddress = at < end && ADDRESS_SIGNS.includes(text[at]) && ADDRESS_TAIL.test(text.slice(0, end));
+  const addressEnd = at < end && ADDRESS_SIGNS.includes(text[at]) && matchEnd(ADDRESS_TAIL, text, at, end);
+  if (addressEnd) return skipTo(addressEnd, sink);
+  if (at - start > MAX_WORD_LENGTH) return skipTo(at, sink);
+  if (text[start + 1] === '.' && endOf(DOTTED_LETTERS)) return skipTo(endOf(DOTTED_LETTERS), sink);
+  if (text[at] === '+' || text[at] === '#') at = endOf(NAME_WITH_SIGNS) || at;
+  const wordEnd = beforeKorean(text, start, at);
+  // One syllable is a particle or a counter. More are read as the next word.
+  const next = at - wordEnd === 1 ? at : wordEnd;
+  at = wordEnd;
+
   const firstVisible = skipClasses(text, start, at, CharacterClass.Underscore);
   const isWord = firstVisible < at && classAt(text, firstVisible) === CharacterClass.Letter;
-  if (isAddress || !isWord || at - start > MAX_WORD_LENGTH) {
-    sink.boundary(Boundary.Phrase);
-    return isAddress ? ADDRESS_TAIL.lastIndex : at;
-  }
+  if (!isWord && !endOf(NAME_WITH_DIGIT)) return skipTo(next, sink);
   const isPossessive = at - start > 2 && APOSTROPHES.includes(text[at - 2]) && 'sS'.includes(text[at - 1]);
   sink.token(text, start, isPossessive ? at - 2 : at);
-  if (isPossessive) sink.boundary(Boundary.Phrase);
-  return at;
+  return isPossessive || next > at ? skipTo(next, sink) : at;
+}
+
+/** No phrase reaches across what is left out. */
+function skipTo(end: number, sink: TokenSink): number {
+  sink.boundary(Boundary.Phrase);
+  return end;
+}
+
+function matchEnd(sticky: RegExp, text: string, start: number, end: number): number {
+  sticky.lastIndex = start;
+  return sticky.test(text.slice(0, end)) ? sticky.lastIndex : 0;
+}
+
+/** Korean writes its particles onto foreign words too: `Docker를`. */
+function beforeKorean(text: string, start: number, end: number): number {
+  if (text.charCodeAt(end - 1) < FIRST_HANGUL_UNIT) return end;
+  const length = text.slice(start, end).search(HANGUL);
+  return length > 0 ? start + length : end;
 }

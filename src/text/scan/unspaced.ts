@@ -1,0 +1,43 @@
+import { normalise } from '../spelling';
+import type { TokenSink } from './tokens';
+
+/** `Intl.Segmenter` takes quadratic time on Node 20, so a longer run goes to it in pieces. */
+const PIECE_LENGTH = 200;
+/** A character with the marks that normalising may merge into it. Half-width kana have marks of their own. */
+const CLUSTER = /.[\p{M}\uff9e\uff9f]*/gsu;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** Splits text without spaces into dictionary words. `corpus/phrases.ts` joins the workspace's own terms. */
+export function scanUnspaced(text: string, start: number, end: number, sink: TokenSink): void {
+  let at = start;
+  while (at < end) {
+    const pieceStart = at;
+    const pieceEnd = Math.min(at + PIECE_LENGTH, end);
+    const ends = wordEnds(text.slice(pieceStart, pieceEnd));
+    // The cut may have split the last word, so the next piece starts with it.
+    if (pieceEnd < end && ends.length > 1) ends.pop();
+    for (const wordEnd of ends) {
+      sink.token(text, at, pieceStart + wordEnd);
+      at = pieceStart + wordEnd;
+    }
+  }
+}
+
+/** The dictionaries know only normalised text, but the offsets are into the piece as it is written. */
+function wordEnds(piece: string): number[] {
+  if (normalise(piece) === piece) return segmentEnds(piece);
+  let normalised = '';
+  const writtenEnds = new Map<number, number>();
+  for (const { 0: cluster, index } of piece.matchAll(CLUSTER)) {
+    normalised += normalise(cluster);
+    writtenEnds.set(normalised.length, index + cluster.length);
+  }
+  return segmentEnds(normalised).flatMap((end) => writtenEnds.get(end) ?? []);
+}
+
+function segmentEnds(text: string): number[] {
+  // The script chooses the dictionary, whatever the locale.
+  segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' });
+  return Array.from(segmenter.segment(text), ({ index, segment }) => index + segment.length);
+}
