@@ -9,6 +9,7 @@ import { type BenchOptions, holds, peerRows, type Suite, type Target, workspaceN
 import { abbreviations } from './suites/abbreviations';
 import { growth } from './suites/growth';
 import { interchange } from './suites/interchange';
+import { languages } from './suites/languages';
 import { latency } from './suites/latency';
 import { lexer } from './suites/lexer';
 import { linux } from './suites/linux';
@@ -36,6 +37,7 @@ const suites: Record<string, Suite> = {
   latency,
   interchange,
   twins,
+  languages,
   map,
   suggest,
   abbreviations,

@@ -5,7 +5,7 @@ import { type SourceFile, walk } from '../../src/files/walk';
 import { keywordsOf, languageOf } from '../../src/text/languages/languages';
 import { tokensOf } from '../../src/text/scan/tokenize';
 import { fold, isSymbol } from '../../src/text/spelling';
-import { isStopWord } from '../../src/text/stop-words';
+import { languagesIn, listingIn } from '../../src/text/stop-words';
 
 /** A word of a held-out file, and where it stands in the text. */
 export interface HiddenWord {
@@ -36,9 +36,13 @@ export function holdOut(folders: readonly string[], copy: string): SourceFile[] 
 
 /** Evenly spaced names of a language's code, or without a language, words of prose other than stop words. */
 export function wordsToHide(files: readonly SourceFile[], count: number, language?: string): HiddenWord[] {
-  const all = files
+  const words = files
     .filter(({ path }) => languageOf(path)?.name === language)
     .flatMap((file) => wordsOf(file, language));
+  const uses = new Map<string, number>();
+  for (const { word } of words) uses.set(word, (uses.get(word) ?? 0) + 1);
+  const listingOf = listingIn(languagesIn(uses), uses);
+  const all = language ? words : words.filter(({ word }) => listingOf(word) === 'unlisted');
   const step = Math.max(1, all.length / count);
   return Array.from({ length: Math.min(count, all.length) }, (_, index) => all[Math.floor(index * step)]);
 }
@@ -47,7 +51,7 @@ function wordsOf(file: SourceFile, language?: string): HiddenWord[] {
   const sections = readDocument(file, 'utf-8');
   if (!Array.isArray(sections)) return [];
   const isWanted = (word: string): boolean =>
-    !isSymbol(word) && (language ? !keywordsOf(language).includes(word) : !isStopWord(word));
+    !isSymbol(word) && !(language && keywordsOf(language).includes(word));
   return sections.flatMap(({ text, format }) =>
     tokensOf(text, format)
       .filter(({ isCode }) => (language ? isCode : format === 'prose'))

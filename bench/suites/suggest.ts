@@ -2,8 +2,8 @@ import { Role } from '../../src/corpus/roles';
 import { idsWhere } from '../../src/corpus/vocabulary';
 import type { Model } from '../../src/model/model';
 import { trainModel } from '../../src/pipeline/train-model';
+import { readingOf } from '../../src/queries/lookup/reading';
 import { suggest as suggestAt } from '../../src/queries/predict/suggest';
-import { isStopWord } from '../../src/text/stop-words';
 import { scratchPath } from '../harness/cache';
 import { debianPackage } from '../harness/debian';
 import { meanOf } from '../harness/measure';
@@ -62,7 +62,9 @@ export async function suggest({ repository, seeds, threads, epochs }: BenchOptio
 
 function score(model: Model, hidden: readonly HiddenWord[], isProse: boolean): Outcome {
   const isCandidate = (id: number): boolean =>
-    isProse ? model.isAnswer(id) && !isStopWord(model.words.at(id)) : model.roleOf(id) === Role.Name;
+    isProse
+      ? model.isAnswer(id) && !readingOf(model).isStopWord(model.words.at(id))
+      : model.roleOf(id) === Role.Name;
   const frequent = Array.from(idsWhere(model.size, isCandidate))
     .sort((a, b) => model.usesOf(b) - model.usesOf(a))
     .slice(0, TOP)

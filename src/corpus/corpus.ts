@@ -61,7 +61,7 @@ export function buildCorpus(
   givenPhrases: readonly string[],
 ): Corpus {
   const { words, streams } = text;
-  const phrases = isWhitespace ? [] : joinPhrases(streams, words, givenPhrases);
+  const phrases = isWhitespace ? [] : joinPhrases(streams, words, givenPhrases, text.terms);
   const uses = countWords(streams, words.size);
   const roles = findRoles(streams, words, uses);
   const index = indexPassages(streams, text.passages, roles);

@@ -20,17 +20,21 @@ const UNSPACED = { minCount: 4, minAssociation: 0.4, maxLength: 18 };
 /** Against `maxLength`, a Chinese character says as much as this many letters or kana. */
 const HAN_LENGTH = 3;
 
-/** Learns the phrases of the prose, adds the user's own, and makes each one token. Returns them all. */
+/** Guesses. A term used once would only take its words away, and a longer title is a sentence. */
+const TERM = { minCount: 2, maxLength: 40 };
+
+/** Learns the phrases of the prose, adds the user's own and the writer's terms, and makes each one token. Returns them all. */
 export function joinPhrases(
   streams: readonly Stream[],
   words: WordTable,
   given: readonly string[],
+  terms: readonly string[] = [],
 ): string[] {
   const prose = streams.filter((stream) => stream.language === undefined);
   const sample = sampleOf(prose);
   thinRepeats(sample, (copy) => copy === 1);
   const joiner = new PhraseJoiner(words);
-  const own = given.map(spellingOfPhrase);
+  const own = [...given.map(spellingOfPhrase), ...termsInUse(terms, prose, words)];
   const learnt = new Set<string>();
   const canJoin = joinableWords(countWords(sample, words.size), joiner.spellingOf);
   const joinedSample = (): Stream[] => {
@@ -52,6 +56,20 @@ export function joinPhrases(
   const phrases = [...new Set([...own, ...learnt])];
   joiner.join(prose, phrases);
   return phrases;
+}
+
+/** A model stores its phrases, so this also keeps out a term that was blanked in the text as a secret. */
+function termsInUse(terms: readonly string[], prose: readonly Stream[], words: WordTable): string[] {
+  const isSeveralWords = (term: string): boolean => tokensOf(term, 'prose').length > 1;
+  const phrases = terms
+    .filter(isSeveralWords)
+    .map(spellingOfPhrase)
+    .filter(({ length }) => length <= TERM.maxLength);
+  if (phrases.length === 0) return [];
+  const sample = sampleOf(prose);
+  new PhraseJoiner(words).join(sample, phrases);
+  const counts = countWords(sample, words.size);
+  return phrases.filter((phrase) => counts[words.idOf(phrase)] >= TERM.minCount);
 }
 
 function spellingOfPhrase(phrase: string): string {

@@ -26,6 +26,8 @@ export interface TokenizedText {
   readonly badBytes: ReadonlySet<string>;
   /** By the index of each file that was read. */
   readonly fingerprints: ReadonlyMap<number, string>;
+  /** What the writer names in wiki links, tags and aliases, sorted. */
+  readonly terms: readonly string[];
 }
 
 export enum Counter {
@@ -57,6 +59,7 @@ export interface ReadOutput {
   readonly skipped: SkippedPath[];
   readonly badBytes: ReadonlySet<string>;
   readonly fingerprints: ReadonlyMap<number, string>;
+  readonly terms: ReadonlySet<string>;
 }
 
 /** Guesses at the least text that repays starting a thread, and decoding a file once more. */
@@ -125,6 +128,7 @@ function mergeOutputs(outputs: readonly ReadOutput[], isWhitespace: boolean): To
     skipped: outputs.flatMap((output) => output.skipped),
     badBytes: new Set(outputs.flatMap((output) => [...output.badBytes])),
     fingerprints: new Map(outputs.flatMap((output) => [...output.fingerprints])),
+    terms: outputs.flatMap((output) => [...output.terms]).sort(),
   };
 }
 

@@ -21,6 +21,7 @@ function readShare({ files, tasks, options, counters }: ReadJob): ReadOutput {
   const skipped: SkippedPath[] = [];
   const badBytes = new Set<string>();
   const fingerprints = new Map<number, string>();
+  const terms = new Set<string>();
 
   function read({ file, share, shares }: ReadTask): SkipReason | undefined {
     const sections = readSections(files[file], options, () => badBytes.add(files[file].path));
@@ -32,6 +33,7 @@ function readShare({ files, tasks, options, counters }: ReadJob): ReadOutput {
     for (const source of sections) {
       const { text, format } = source;
       fingerprint?.add(text);
+      for (const term of source.terms ?? []) terms.add(term);
       if (section++ % shares !== share) continue;
       const { firstPassage, offsets } = cutsIn(source, ranges);
       sinks.code.cutAt(offsets);
@@ -69,5 +71,5 @@ function readShare({ files, tasks, options, counters }: ReadJob): ReadOutput {
     if (reason && task.share === 0) skipped.push({ path, reason });
     Atomics.add(counters, Counter.KilobytesRead, Math.floor(Math.ceil(size / 1024) / task.shares));
   }
-  return { spellings: spellings.data, streams, passages, skipped, badBytes, fingerprints };
+  return { spellings: spellings.data, streams, passages, skipped, badBytes, fingerprints, terms };
 }

@@ -16,7 +16,7 @@ export function joinWords(first: string, second: string): string {
 export function isUnspacedAt(word: string, index: number): boolean {
   let at = index;
   while (at > 0 && classAt(word, at) === CharacterClass.Mark) at--;
-  return classAt(word, at) === CharacterClass.Ideograph;
+  return classAt(word, at) === CharacterClass.Unspaced;
 }
 
 /** Finds phrases by their spelling, so it does not matter where the segmenter cut a term. */

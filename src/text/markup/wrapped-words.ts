@@ -1,5 +1,5 @@
-import { scanIdeographs } from '../scan/chinese';
 import { HIDDEN_LINE_FEED, LINE_BREAK } from '../scan/prose';
+import { scanUnspaced } from '../scan/unspaced';
 import { hiddenLinesOf } from './lines';
 
 // The repeats are bounded, since each one takes room on the stack of the matcher.
@@ -37,7 +37,7 @@ function mendChinese(wrapped: string): string {
   });
   let mended = '';
   let next = 0;
-  scanIdeographs(run, 0, run.length, {
+  scanUnspaced(run, 0, run.length, {
     token(_, start, end): void {
       mended += run.slice(start, end);
       while (next < wraps.length && wraps[next].at <= end) mended += wraps[next++].lines;

@@ -4,7 +4,7 @@ export enum CharacterClass {
   Digit = 2,
   Underscore = 4,
   /** A letter of any script that is written without spaces: Chinese, Japanese, Thai, Lao, Khmer, Burmese. */
-  Ideograph = 8,
+  Unspaced = 8,
   Space = 16,
   Other = 32,
   /** Accents, the soft hyphen and the joiners: they continue a word, but begin none. */
@@ -12,8 +12,8 @@ export enum CharacterClass {
 }
 
 const patterns: readonly [RegExp, CharacterClass][] = [
-  [/\p{sc=Han}|(?=\p{L})[\p{scx=Hiragana}\p{scx=Katakana}]/u, CharacterClass.Ideograph],
-  [/(?=\p{L})[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u, CharacterClass.Ideograph],
+  [/\p{sc=Han}|(?=\p{L})[\p{scx=Hiragana}\p{scx=Katakana}]/u, CharacterClass.Unspaced],
+  [/(?=\p{L})[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u, CharacterClass.Unspaced],
   [/\p{L}/u, CharacterClass.Letter],
   [/\p{M}|\u00ad|\u200c|\u200d/u, CharacterClass.Mark],
   [/\p{Nd}/u, CharacterClass.Digit],

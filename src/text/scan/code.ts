@@ -15,7 +15,7 @@ import { LINE_BREAK, scanProse } from './prose';
 import { Boundary, type TokenSinks } from './tokens';
 
 const MAX_NAME_LENGTH = 100;
-const NAME_START = CharacterClass.Letter | CharacterClass.Underscore | CharacterClass.Ideograph;
+const NAME_START = CharacterClass.Letter | CharacterClass.Underscore | CharacterClass.Unspaced;
 const NAME_PART = NAME_START | CharacterClass.Mark | CharacterClass.Digit;
 
 /** The punctuation that tells most about the names beside it. */

@@ -52,7 +52,7 @@ export function scanProse(text: string, start: number, end: number, sink: TokenS
     } else {
       lineBreaks = 0;
       at =
-        kind === CharacterClass.Ideograph ? takeUnspaced(text, at, end, sink) : takeWord(text, at, end, sink);
+        kind === CharacterClass.Unspaced ? takeUnspaced(text, at, end, sink) : takeWord(text, at, end, sink);
     }
   }
 }
@@ -76,7 +76,7 @@ function joinsWord(text: string, at: number): boolean {
 }
 
 function takeUnspaced(text: string, start: number, end: number, sink: TokenSink): number {
-  const runEnd = skipClasses(text, start, end, CharacterClass.Ideograph | CharacterClass.Mark);
+  const runEnd = skipClasses(text, start, end, CharacterClass.Unspaced | CharacterClass.Mark);
   scanUnspaced(text, start, runEnd, sink);
   return runEnd;
 }
