@@ -1,16 +1,17 @@
 import type { Boundary } from '../text/scan/tokens';
+import { dropSecrets } from './drop-secrets';
 import { indexPassages } from './index-passages';
 import { PassageIndex, type PassageIndexData } from './passage-index';
 import { joinPhrases } from './phrases';
 import type { Places } from './places';
 import { selectPostings } from './postings';
-import { keepsText, type RareWords, selectRareWords } from './rare-words';
+import { namesakesAmong, type RareWords, selectRareWords } from './rare-words';
 import type { TokenizedText } from './read-files';
 import { thinRepeats } from './repeats';
 import { findRoles, Role } from './roles';
 import { splitNames } from './split-names';
 import { countWords, idsWhere, keepVocabulary, positionsIn } from './vocabulary';
-import type { WordTable } from './word-table';
+import { ABSENT, type WordTable } from './word-table';
 
 export interface CorpusSize {
   /** Words and names as the files hold them, without punctuation. */
@@ -44,6 +45,8 @@ export interface Lexicon extends RareWords {
 export interface TrainingText {
   readonly words: WordTable;
   readonly lexicon: Lexicon;
+  /** Those of the corpus that a model may hold as text. */
+  readonly phrases: readonly string[];
   /** Vocabulary ids and sentence breaks, in shared memory. */
   readonly streams: readonly Int32Array[];
   /** How many of them are the text itself. The rest are copies with names split. */
@@ -61,6 +64,7 @@ export function buildCorpus(
   givenPhrases: readonly string[],
 ): Corpus {
   const { words, streams } = text;
+  if (!isWhitespace) dropSecrets(text);
   const phrases = isWhitespace ? [] : joinPhrases(streams, words, givenPhrases, text.terms);
   const uses = countWords(streams, words.size);
   const roles = findRoles(streams, words, uses);
@@ -98,24 +102,32 @@ export function toTrainingText(corpus: Corpus, minCount: number, contextEnd: Bou
 
   // Most frequent first; of equals, the one that appeared first.
   const vocabulary = idsWhere(words.size, hasVector).sort((a, b) => counts[b] - counts[a] || a - b);
-  const { ids: rareIds, ...rare } = selectRareWords(
-    words,
-    idsWhere(words.size, (id) => usesOf(id) > 0 && !hasVector(id)),
-    (id) => keepsText(roleOf(id)),
+  // Any other rare word may be a password.
+  const keepsText = (id: number): boolean => id < corpus.sourceNames;
+  const isRare = (id: number): boolean => usesOf(id) > 0 && !hasVector(id);
+  const selected = selectRareWords(words, idsWhere(words.size, isRare), keepsText);
+  const { ids: rareIds, ...rare } = selected;
+  const namesakes = namesakesAmong(selected);
+  const mergedUses = new Map(
+    namesakes.flatMap((group) =>
+      group.map((id, at) => [id, at === 0 ? group.reduce((sum, other) => sum + usesOf(other), 0) : 0]),
+    ),
   );
   const entries = new Uint32Array(vocabulary.length + rareIds.length);
   entries.set(vocabulary);
   entries.set(rareIds, vocabulary.length);
   keepVocabulary(streams, positionsIn(vocabulary, words.size), contextEnd);
+  const wordsWithVector = words.select(vocabulary);
   return {
-    words: words.select(vocabulary),
+    words: wordsWithVector,
+    phrases: phrasesWithin(wordsWithVector, corpus.phrases),
     lexicon: {
       ...rare,
-      uses: entries.map(usesOf),
+      uses: entries.map((id) => mergedUses.get(id) ?? usesOf(id)),
       roles: new Uint8Array(entries.length).map((_, entry) => roleOf(entries[entry])),
       places: new PassageIndex({
         passages: index.passages,
-        postings: selectPostings(index.postings, entries),
+        postings: selectPostings(index.postings, entries, namesakes),
         spread: vocabulary.map((id) => index.spread[id] ?? 0),
       }),
       trainingCounts: vocabulary.map((id) => counts[id]),
@@ -123,4 +135,11 @@ export function toTrainingText(corpus: Corpus, minCount: number, contextEnd: Bou
     streams: streams.map((stream) => stream.ids),
     asWritten: corpus.streams.length,
   };
+}
+
+/** The phrases that have a vector, or are a piece of one that has. */
+function phrasesWithin(vocabulary: WordTable, phrases: readonly string[]): string[] {
+  const hasVector = (phrase: string): boolean => vocabulary.idOf(phrase) !== ABSENT;
+  const stored = phrases.filter(hasVector).join('\n');
+  return phrases.filter((phrase) => hasVector(phrase) || stored.includes(phrase));
 }

@@ -10,6 +10,7 @@ export interface Postings {
 export type PostingVisitor = (passage: number, count: number) => void;
 
 const MORE = 0x80;
+const MAX_POSTING_BYTES = 10;
 
 export function postingLength(step: number, count: number): number {
   return varintLength(2 * step) + (count > 1 ? varintLength(count) : 0);
@@ -54,17 +55,43 @@ export function withRoomFor(lengths: Uint32Array): Postings {
   return { starts, bytes: new Uint8Array(starts[lengths.length]) };
 }
 
-/** The postings of these words, numbered in this order. A word that is newer than `all` has none. */
-export function selectPostings(all: Postings, ids: Uint32Array): Postings {
-  const selected = withRoomFor(
-    ids.map((id) => (id + 1 < all.starts.length ? all.starts[id + 1] - all.starts[id] : 0)),
+/**
+ * The postings of these words, numbered in this order. A word that is newer than `all` has none. The first word of
+ * each of the `merged` groups takes over the postings of the others.
+ */
+export function selectPostings(
+  all: Postings,
+  ids: Uint32Array,
+  merged: readonly (readonly number[])[] = [],
+): Postings {
+  const replaced = new Map(
+    merged.flatMap((group) => group.map((id, at) => [id, unionOf(all, at === 0 ? group : [])])),
   );
+  const ownLength = (id: number): number =>
+    id + 1 < all.starts.length ? all.starts[id + 1] - all.starts[id] : 0;
+  const selected = withRoomFor(ids.map((id) => replaced.get(id)?.length ?? ownLength(id)));
   const { bytes, starts } = selected;
   for (let entry = 0; entry < ids.length; entry++) {
-    let from = all.starts[ids[entry]];
-    for (let at = starts[entry]; at < starts[entry + 1]; at++) bytes[at] = all.bytes[from++];
+    const replacement = replaced.get(ids[entry]);
+    const source = replacement ?? all.bytes;
+    let from = replacement ? 0 : all.starts[ids[entry]];
+    for (let at = starts[entry]; at < starts[entry + 1]; at++) bytes[at] = source[from++];
   }
   return selected;
+}
+
+function unionOf(all: Postings, ids: readonly number[]): Uint8Array {
+  const counts = new Map<number, number>();
+  const add: PostingVisitor = (passage, count) => counts.set(passage, (counts.get(passage) ?? 0) + count);
+  for (const id of ids) readPostings(all, id, Number.POSITIVE_INFINITY, add);
+  const bytes = new Uint8Array(counts.size * MAX_POSTING_BYTES);
+  let end = 0;
+  let previous = 0;
+  for (const [passage, count] of [...counts].sort(([a], [b]) => a - b)) {
+    end = writePosting(bytes, end, passage - previous, count);
+    previous = passage;
+  }
+  return bytes.subarray(0, end);
 }
 
 function varintLength(value: number): number {

@@ -1,5 +1,4 @@
 import { firstWhere } from './first-where';
-import type { Role } from './roles';
 import { ABSENT, hashOfWord, type WordTable } from './word-table';
 
 /** The words that are too rare for a vector. */
@@ -12,11 +11,6 @@ export interface RareWords {
 
 /** Beyond the bits that numbering the words takes: an unknown word then matches a hash once in 1,024 times at most. */
 const SPARE_BITS = 10;
-
-/** Whether a model may hold a rare word as text. */
-export function keepsText(_role: Role): boolean {
-  return true;
-}
 
 /** The rare words among `words`, and their `ids` in the order of their hashes. */
 export function selectRareWords(
@@ -35,6 +29,22 @@ export function selectRareWords(
   const sorted = ids.map((_, at) => halves[2 * at]);
   const rareHashes = ids.map((_, at) => halves[2 * at + 1]);
   return { ids: sorted, rareWords: words.select(sorted, hasText), rareHashes };
+}
+
+/** The `ids` of the words that no lookup can tell apart, in groups. A lookup finds the first of each. */
+export function namesakesAmong({
+  ids,
+  rareWords,
+  rareHashes,
+}: ReturnType<typeof selectRareWords>): number[][] {
+  const groups: number[][] = [];
+  for (let first = 0, end = 1; first < ids.length; first = end++) {
+    while (rareHashes[end] === rareHashes[first]) end++;
+    if (end - first === 1) continue;
+    const group = ids.subarray(first, end).filter((_, at) => rareWords.byteLengthAt(first + at) === 0);
+    if (group.length > 1) groups.push([...group]);
+  }
+  return groups;
 }
 
 /** The rare word that is spelt just so, or else the first without text that has its hash, or `ABSENT`. */

@@ -2,6 +2,7 @@ import type { SkippedPath } from '../files/skipped';
 import type { SourceFile } from '../files/walk';
 import { type ProgressListener, watch } from '../runtime/progress';
 import { runWorkers, sharedCounters } from '../runtime/workers';
+import { isScrambled } from '../text/secrets/password-shape';
 import { fold, looksLikeName } from '../text/spelling';
 import { joinRanges, type PassageRanges } from './passages';
 import type { Stream } from './streams';
@@ -19,6 +20,10 @@ export interface ReadOptions {
 /** All that was read, in the order of the files, with ids into one table. */
 export interface TokenizedText {
   readonly words: WordTable;
+  /** So many of the first `words` are the names of real source code. */
+  readonly sourceNames: number;
+  /** The values that were given to a name such as `password`, once for each place. */
+  readonly secrets: readonly string[];
   readonly streams: Stream[];
   readonly passages: PassageRanges;
   readonly skipped: SkippedPath[];
@@ -53,6 +58,7 @@ export interface ReadJob {
 /** One worker's streams, with ids into its own table of spellings. */
 export interface ReadOutput {
   readonly spellings: WordTableData;
+  readonly secrets: readonly string[];
   readonly streams: Stream[];
   /** The packed line ranges of each file that was read. */
   readonly passages: ReadonlyMap<number, readonly number[]>;
@@ -100,10 +106,13 @@ function mergeOutputs(outputs: readonly ReadOutput[], isWhitespace: boolean): To
     .flatMap(({ streams }, worker) => streams.map((stream) => ({ stream, worker })))
     .sort((a, b) => a.stream.file - b.stream.file || a.stream.section - b.stream.section);
 
-  function renumber(isCode: boolean, wordOf: (spellings: WordTable, id: number) => number): void {
+  function renumber(
+    isChosen: (stream: Stream) => boolean | undefined,
+    wordOf: (spellings: WordTable, id: number) => number,
+  ): void {
     const known = tables.map((table) => new Int32Array(table.size).fill(ABSENT));
     for (const { stream, worker } of ordered) {
-      if ((stream.language !== undefined) !== isCode) continue;
+      if (!isChosen(stream)) continue;
       const { ids } = stream;
       const wordIds = known[worker];
       for (let at = 0; at < ids.length; at++) {
@@ -117,12 +126,16 @@ function mergeOutputs(outputs: readonly ReadOutput[], isWhitespace: boolean): To
 
   const asSpelt = (spellings: WordTable, id: number): number => words.addFrom(spellings, id);
   // Code goes first, so that a name which prose mentions can keep the code's spelling.
-  renumber(true, asSpelt);
+  renumber(({ isSource }) => isSource, asSpelt);
+  const sourceNames = words.size;
+  renumber(({ language, isSource }) => language !== undefined && !isSource, asSpelt);
   const asProse = (spellings: WordTable, id: number): number =>
-    words.add(proseSpelling(spellings.at(id), (name) => words.idOf(name) !== ABSENT));
-  renumber(false, isWhitespace ? asSpelt : asProse);
+    words.add(proseSpelling(spellings.at(id), (name) => words.idOf(name) !== ABSENT || isScrambled(name)));
+  renumber(({ language }) => language === undefined, isWhitespace ? asSpelt : asProse);
   return {
     words,
+    sourceNames,
+    secrets: outputs.flatMap((output) => output.secrets),
     streams: ordered.map(({ stream }) => stream),
     passages: joinRanges(new Map(outputs.flatMap((output) => [...output.passages]))),
     skipped: outputs.flatMap((output) => output.skipped),

@@ -5,6 +5,8 @@ import { UserError } from '../runtime/errors';
 import { t } from '../runtime/wording';
 import { serveOnce } from '../runtime/workers';
 import { tokenize } from '../text/scan/tokenize';
+import { findNamedSecrets } from '../text/secrets/named-secrets';
+import { realSourceAmong } from '../text/secrets/real-source';
 import { choosePassages, cutsIn, packRanges, WHOLE_FILE } from './passages';
 import { Counter, type ReadJob, type ReadOutput, type ReadTask } from './read-files';
 import { type Stream, StreamWriter } from './streams';
@@ -20,6 +22,7 @@ function readShare({ files, tasks, options, counters }: ReadJob): ReadOutput {
   const passages = new Map<number, number[]>();
   const skipped: SkippedPath[] = [];
   const badBytes = new Set<string>();
+  const secrets: string[] = [];
   const fingerprints = new Map<number, string>();
   const terms = new Set<string>();
 
@@ -29,6 +32,7 @@ function readShare({ files, tasks, options, counters }: ReadJob): ReadOutput {
     const found: Stream[] = [];
     const fingerprint = share === 0 ? new Fingerprint() : undefined;
     const ranges = options.isWhitespace ? [WHOLE_FILE] : choosePassages(sections);
+    const realSource = realSourceAmong(options.isWhitespace ? [] : sections, files[file].path);
     let section = 0;
     for (const source of sections) {
       const { text, format } = source;
@@ -39,9 +43,11 @@ function readShare({ files, tasks, options, counters }: ReadJob): ReadOutput {
       sinks.code.cutAt(offsets);
       sinks.prose.cutAt(offsets);
       tokenize(text, format, sinks);
+      if (!options.isWhitespace) for (const secret of findNamedSecrets(text, format)) secrets.push(secret);
       claimMemory(sinks.code.pendingBytes + sinks.prose.pendingBytes);
       const take = (sink: StreamWriter, language?: string): void => {
-        found.push({ file, section, language, ids: sink.take(), firstPassage, cuts: sink.cuts });
+        const isSource = language !== undefined && realSource.has(source);
+        found.push({ file, section, language, isSource, ids: sink.take(), firstPassage, cuts: sink.cuts });
       };
       if (typeof format === 'object') take(sinks.code, format.name);
       take(sinks.prose);
@@ -71,5 +77,5 @@ function readShare({ files, tasks, options, counters }: ReadJob): ReadOutput {
     if (reason && task.share === 0) skipped.push({ path, reason });
     Atomics.add(counters, Counter.KilobytesRead, Math.floor(Math.ceil(size / 1024) / task.shares));
   }
-  return { spellings: spellings.data, streams, passages, skipped, badBytes, fingerprints, terms };
+  return { spellings: spellings.data, streams, passages, skipped, badBytes, fingerprints, terms, secrets };
 }

@@ -9,6 +9,8 @@ export interface Stream {
   readonly section: number;
   /** The name of the code's language; absent for prose. */
   readonly language?: string;
+  /** Whether it is the code of a real source file: no snippet, shell script or settings. */
+  readonly isSource?: boolean;
   /** In shared memory. Each later step rewrites the ids in place, and none makes them longer. */
   ids: Int32Array;
   /** The passage that it begins in, counted within its file. */

@@ -1,4 +1,4 @@
-import { existsSync, type FSWatcher, mkdirSync, watch } from 'node:fs';
+import { chmodSync, existsSync, type FSWatcher, mkdirSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import * as vscode from 'vscode';
@@ -10,6 +10,8 @@ import { modelFileName, trainParams } from './workspace';
 
 /** Time for the client library to see that the server is gone, after which it starts another. */
 const NOTICE_DEATH_MS = 200;
+
+const OWNER_ONLY = 0o700;
 
 /** The requests that make a new model. */
 type RunMethod = 'word2vec/train' | 'word2vec/import';
@@ -47,6 +49,7 @@ export class WorkspaceModel implements vscode.Disposable {
       server.onProgress((progress) => this.setRun(this.run && { ...this.run, progress })),
       vscode.workspace.onDidChangeWorkspaceFolders(() => this.followFolders()),
     ];
+    this.makeStorage();
     this.watchStorage();
     void this.refresh();
   }
@@ -199,11 +202,20 @@ export class WorkspaceModel implements vscode.Disposable {
     this.progressChanged.fire();
   }
 
+  /** The editor, or an earlier version, may have made the folder open to others. */
+  private makeStorage(): void {
+    try {
+      mkdirSync(this.storageFolder, { recursive: true });
+      chmodSync(this.storageFolder, OWNER_ONLY);
+    } catch (error) {
+      log.warn(`Cannot make ${this.storageFolder} private: ${error}`);
+    }
+  }
+
   /** Without a watcher, another window's model is still found by the next command. */
   private watchStorage(): void {
     const warn = (error: unknown): void => log.warn(`Cannot watch ${this.storageFolder}: ${error}`);
     try {
-      mkdirSync(this.storageFolder, { recursive: true });
       this.watcher = watch(this.storageFolder, (_event, name) => {
         // Node does not promise a name.
         if (name === null || name === this.fileName) void this.refresh();

@@ -9,6 +9,12 @@ import { writeFailure } from './write-failure';
 
 type Chunks = Iterable<Uint8Array | string>;
 
+interface ReplaceOptions {
+  readonly signal?: AbortSignal;
+  /** Only the owner may read the file, whoever could before, and the folders that are made for it. */
+  readonly isPrivate?: boolean;
+}
+
 interface Replacement {
   readonly destination: string;
   readonly temporary: string;
@@ -17,19 +23,29 @@ interface Replacement {
 /** Windows refuses to rename over a file for as long as someone is reading it. */
 const RENAME_TIMEOUT_MS = 10_000;
 
+export const OWNER_ONLY = { file: 0o600, folder: 0o700 } as const;
+
 /** Writes a whole file or nothing: a reader sees either the old content or the new. */
-export function replaceFile(path: string, chunks: Chunks, signal?: AbortSignal): Promise<void> {
-  return replaceFiles(new Map([[path, chunks]]), signal);
+export function replaceFile(
+  path: string,
+  chunks: Chunks,
+  { signal, isPrivate }: ReplaceOptions = {},
+): Promise<void> {
+  return replaceFiles(new Map([[path, chunks]]), signal, isPrivate);
 }
 
 /** For files that belong together: none is replaced until all are written, and from then on `signal` is too late. */
-export async function replaceFiles(files: ReadonlyMap<string, Chunks>, signal?: AbortSignal): Promise<void> {
+export async function replaceFiles(
+  files: ReadonlyMap<string, Chunks>,
+  signal?: AbortSignal,
+  isPrivate = false,
+): Promise<void> {
   const replacements: Replacement[] = [];
   try {
     for (const [path, chunks] of files) {
-      const replacement = prepareToReplace(path);
+      const replacement = prepareToReplace(path, isPrivate);
       replacements.push(replacement);
-      await write(replacement, chunks, signal);
+      await write(replacement, chunks, { signal, isPrivate });
     }
     signal?.throwIfAborted();
     for (const { temporary, destination } of replacements)
@@ -41,10 +57,10 @@ export async function replaceFiles(files: ReadonlyMap<string, Chunks>, signal?: 
   }
 }
 
-/** Fails as `replaceFile` would on storage that is full or read-only. Worth calling before a long run. */
+/** Fails as writing a private file would on storage that is full or read-only. Worth calling before a long run. */
 export function checkWritable(path: string): void {
   try {
-    const { temporary } = prepareToReplace(path);
+    const { temporary } = prepareToReplace(path, true);
     try {
       // An empty file fits on a full disk.
       writeFileSync(temporary, '\n', { flag: 'wx' });
@@ -56,12 +72,13 @@ export function checkWritable(path: string): void {
   }
 }
 
-function prepareToReplace(path: string): Replacement {
+function prepareToReplace(path: string, isPrivate: boolean): Replacement {
   // A link stays a link, and its target is replaced.
   const destination = existsSync(path) ? realPathOf(path) : path;
   const folder = dirname(destination);
   // Windows refuses to make the root of a drive, even though it exists.
-  if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
+  if (!existsSync(folder))
+    mkdirSync(folder, { recursive: true, mode: isPrivate ? OWNER_ONLY.folder : undefined });
   removeAbandoned(folder);
   return { destination, temporary: temporaryFileIn(folder) };
 }
@@ -69,10 +86,11 @@ function prepareToReplace(path: string): Replacement {
 async function write(
   { temporary, destination }: Replacement,
   chunks: Chunks,
-  signal?: AbortSignal,
+  { signal, isPrivate }: ReplaceOptions,
 ): Promise<void> {
   // A file that was private stays private.
-  const file = await open(temporary, 'wx', statSync(destination, { throwIfNoEntry: false })?.mode);
+  const mode = isPrivate ? OWNER_ONLY.file : statSync(destination, { throwIfNoEntry: false })?.mode;
+  const file = await open(temporary, 'wx', mode);
   try {
     await writeFile(file, chunks, { signal });
     await file.sync();

@@ -99,7 +99,7 @@ describe('w2v under a cap on memory and time', () => {
           'address.txt': `x@${repeated('a.', 30)}`,
         });
         const { size, lexicon } = await train(folder, tokens);
-        assert.deepEqual([size >= 16, lexicon.rareWords.data.bytes.length], [true, 0]);
+        assert.deepEqual([size >= 16, lexicon.rareWords.size], [true, 0]);
       });
     }
 

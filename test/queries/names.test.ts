@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { rmSync, writeFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
-import { WordTable } from '../../src/corpus/word-table';
+import { ABSENT, hashOfWord, WordTable } from '../../src/corpus/word-table';
 import { type Model, TrainedModel } from '../../src/model/model';
+import { exactEntryOf } from '../../src/queries/lookup/entries';
 import { checkNames } from '../../src/queries/names/check-names';
 import { editBetween, OneEditIndex } from '../../src/queries/names/one-edit';
 import { modelOf, trainOn } from '../support/models';
@@ -61,6 +62,24 @@ describe('checkNames', () => {
   it('keeps the capital of a word of prose', async () => {
     const model = await trainOn({ ...themedNotes(), 'slip.md': 'A tuned Trumept plays melodies.' });
     assert.deepEqual(await check(model), ['0 typo Trumept Trumpet']);
+  });
+
+  it('finds a typo in a comment, of which the model has only a hash', async () => {
+    const model = await trainOn({ ...themedNotes(), 'slip.py': '# a tuned trummpet plays melodies' });
+    assert.equal(model.lexicon.rareWords.data.bytes.length, 0);
+    assert.deepEqual(await check(model), ['0 typo trummpet trumpet']);
+  });
+
+  it('does not list a word whose hash is that of a slip by chance', async () => {
+    // With one rare word, a hash has 11 bits.
+    const hashOf = (word: string) => hashOfWord(word) & (2 ** 11 - 1);
+    const letters = [...'bcdfghklmnprstvw'];
+    const stranger = letters
+      .flatMap((a) => letters.flatMap((b) => letters.flatMap((c) => letters.map((d) => `${a}${b}o${c}${d}`))))
+      .find((word) => hashOf(word) === hashOf('trumept'));
+    const model = await trainOn({ ...themedNotes(), 'slip.md': `A tuned ${stranger} plays melodies.` });
+    assert.notEqual(exactEntryOf(model, 'trumept'), ABSENT);
+    assert.deepEqual(await check(model), []);
   });
 
   it('refuses imported vectors', () => assert.rejects(check(modelOf([['cat', [1]]])), /Train a model/));

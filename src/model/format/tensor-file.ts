@@ -82,7 +82,7 @@ export async function writeTensorFile(
   }
   const slices = ordered.flatMap(([, { values }]) => slicesOf(values));
   const checksum = await checksumOf(version, entries, slices);
-  await replaceFile(path, [headerOf(version, entries, checksum), ...slices], signal);
+  await replaceFile(path, [headerOf(version, entries, checksum), ...slices], { signal, isPrivate: true });
 }
 
 /** Returns a whole, verified file or throws. */

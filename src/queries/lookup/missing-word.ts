@@ -2,6 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { ABSENT } from '../../corpus/word-table';
 import type { Model } from '../../model/model';
 import { counted, t } from '../../runtime/wording';
+import { isPasswordShaped } from '../../text/secrets/password-shape';
 import { TopScores } from '../../vectors/top-scores';
 import type { Answer } from '../answer';
 import { entryOf } from './lookup';
@@ -20,12 +21,18 @@ export function explainMissing(model: Model, word: string): Required<Pick<Answer
 function cause(model: Model, word: string): string {
   if (!model.report) return t('"{0}" is not among the imported words.', word);
   const entry = entryOf(model, word);
+  if (entry === ABSENT && model.report.settings.tokens === 'auto' && isPasswordShaped(word))
+    return t(
+      '"{0}" is not in the model. A word shaped like a password is left out, unless it is a name in source code.',
+      word,
+    );
   if (entry === ABSENT) return t('"{0}" was never seen in the text that the model was trained on.', word);
   const { minCount } = model.report.settings;
   return t(
     '"{0}" is too rare for a vector: it is used {1}, and the minimum count is {2}.',
     word,
-    counted(model.usesOf(entry), 'time'),
+    // Words that share a hash share their uses.
+    counted(Math.min(model.usesOf(entry), minCount - 1), 'time'),
     minCount,
   );
 }

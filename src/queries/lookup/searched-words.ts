@@ -1,3 +1,4 @@
+import { idsWhere } from '../../corpus/vocabulary';
 import type { Model, TrainedModel } from '../../model/model';
 import { evenlySpread } from '../../vectors/evenly-spread';
 
@@ -9,8 +10,12 @@ export function searchedSize(model: Model): number {
   return Math.min(model.size, MAX_SEARCHED_WORDS);
 }
 
-/** Those words, and up to as many of the rare ones. */
+/** Those words, and up to as many of the rare ones that have text. */
 export function searchedEntries(model: TrainedModel): number[] {
-  const rareIds = evenlySpread(model.lexicon.rareWords.size, MAX_SEARCHED_WORDS);
-  return [...Array(searchedSize(model)).keys(), ...rareIds.map((id) => model.size + id)];
+  const { rareWords } = model.lexicon;
+  const withText = idsWhere(rareWords.size, (id) => rareWords.byteLengthAt(id) > 0);
+  const rareEntries = evenlySpread(withText.length, MAX_SEARCHED_WORDS).map(
+    (at) => model.size + withText[at],
+  );
+  return [...Array(searchedSize(model)).keys(), ...rareEntries];
 }

@@ -10,6 +10,8 @@ import { evenlySpread } from '../../vectors/evenly-spread';
 import { spellingOf } from '../lookup/entries';
 import { contextOf } from '../predict/predict';
 import { affinities } from '../predict/probabilities';
+import { matchesIn } from '../uses/file-matches';
+import { spellingPattern } from '../uses/search-pattern';
 import { findUses, type Use } from '../uses/uses';
 import { commonWords, isName, type Suspect } from './suspects';
 import { typoSuspects } from './typos';
@@ -45,11 +47,12 @@ export async function checkNames(
   let bytesLeft = MAX_BYTES_READ;
   const check = (suspect: Suspect): void => {
     signal?.throwIfAborted();
-    const word = spellingOf(model, suspect.entry);
+    const { word } = suspect;
     if (isIgnored.has(fold(word))) return;
     const bytes = bytesOfFilesWith(model, suspect.entry);
     if (bytes > bytesLeft) return;
     bytesLeft -= bytes;
+    if (spellingOf(model, suspect.entry) === '' && !isInFiles(model, suspect)) return;
     // The limit is shared among the files, and one of them may hold all the uses.
     const uses = findUses(model, word, model.usesOf(suspect.entry) ** 2);
     const fit = meanFit(model, suspect, uses);
@@ -94,6 +97,15 @@ function bytesOfFilesWith(model: TrainedModel, entry: number): number {
   return model.filesOf(entry).reduce((sum, file) => sum + files[file].size, 0);
 }
 
+/** Whether the word stands where its hash does, and so did not match it by chance. */
+function isInFiles(model: TrainedModel, { entry, word }: Suspect): boolean {
+  const pattern = new RegExp(`(?<!\\p{LC})${spellingPattern(word)}(?!\\p{LC})`, 'giu');
+  return model.filesOf(entry).some((file) => {
+    const [first] = matchesIn(model.files[file].path, model.report.settings.encoding, pattern);
+    return first !== undefined;
+  });
+}
+
 /** The share of rivals that the common word fits a place at least as well as, averaged over the places. */
 function meanFit(model: TrainedModel, { entry, common }: Suspect, uses: readonly Use[]): number {
   const ids = [common, ...evenlySpread(model.size, RIVALS)];
@@ -107,10 +119,14 @@ function meanFit(model: TrainedModel, { entry, common }: Suspect, uses: readonly
   return fits.reduce((sum, fit) => sum + fit / fits.length, 0);
 }
 
-function findingAt(model: Model, { kind, entry, common }: Suspect, { text, ...place }: Use): NameFinding {
+function findingAt(
+  model: Model,
+  { kind, word: spelling, common }: Suspect,
+  { text, ...place }: Use,
+): NameFinding {
   const word = text.slice(place.start, place.end);
   const known = model.words.at(common);
-  const suggestion = word === spellingOf(model, entry) ? known : inCaseOf(word, known);
+  const suggestion = word === spelling ? known : inCaseOf(word, known);
   return { kind, word, suggestion, suggestionCount: model.usesOf(common), ...place };
 }
 

@@ -7,6 +7,8 @@ import { searchedSize } from '../lookup/searched-words';
 export interface Suspect {
   readonly kind: 'typo' | 'variant';
   readonly entry: number;
+  /** Its spelling. Where the model has only a hash, this is a guess that the files must confirm. */
+  readonly word: string;
   /** The id of the common word. */
   readonly common: number;
   /** How well the common word must fit the rare one's places. The less the spelling tells, the higher. */

@@ -3,9 +3,10 @@ import type { TrainedModel } from '../../model/model';
 import { inTurns } from '../../runtime/in-turns';
 import { partsOf } from '../../text/spelling';
 import { derivesFrom, looksInflected } from '../abbreviations/letters';
-import { exactIdOf, spellingOf } from '../lookup/entries';
+import { exactEntryOf, exactIdOf, spellingOf } from '../lookup/entries';
 import { searchedEntries } from '../lookup/searched-words';
 import { type Edit, editBetween, OneEditIndex } from './one-edit';
+import { telltaleSlipsOf } from './slips';
 import { isMuchRarer, isName, isRare, type Suspect } from './suspects';
 
 /** For a slip that seldom makes another real word, for any other slip, and for a slip in prose. Guesses that `bench names` checks. */
@@ -15,6 +16,10 @@ const MIN_LENGTH = 7;
 const MIN_LETTERS = 5;
 /** A part that is spelt so in more names than this is meant. A guess. */
 const MAX_NAMES_WITH_SLIP = 2;
+/** About one word in 30 has a slip that matches a hash by chance, and costs a file to read. A guess at enough. */
+const MAX_WORDS_WITH_SLIPS = 20_000;
+/** Each has some 30 slips to look up. */
+const WORDS_PER_TURN = 50;
 
 /** Rare words one edit from a common one, where the edit does not look deliberate. */
 export async function typoSuspects(
@@ -27,29 +32,40 @@ export async function typoSuspects(
   const isMeant = (part: string): boolean =>
     (namesWithPart.get(part) ?? 0) > MAX_NAMES_WITH_SLIP || isCommonAlone(model, part);
   const suspects: Suspect[] = [];
+  const consider = (entry: number, word: string, common: number): void => {
+    const minFit = isMuchRarer(model, entry, common) && fitNeeded(model, { entry, word, common }, isMeant);
+    if (minFit) suspects.push({ kind: 'typo', entry, word, common, minFit });
+  };
   const search = ({ data: { bytes, starts }, size }: WordTable, firstEntry: number): Promise<void> =>
     inTurns(size, (id) => {
       signal?.throwIfAborted();
       const entry = firstEntry + id;
       if (!isRare(model, entry)) return;
-      for (const common of index.near(bytes, starts[id], starts[id + 1])) {
-        const minFit = isMuchRarer(model, entry, common) && fitNeeded(model, entry, common, isMeant);
-        if (minFit) suspects.push({ kind: 'typo', entry, common, minFit });
-      }
+      for (const common of index.near(bytes, starts[id], starts[id + 1]))
+        consider(entry, spellingOf(model, entry), common);
     });
   await search(model.words, 0);
   await search(model.lexicon.rareWords, model.size);
+  // A word without text can only be found by guessing it.
+  const guess = (at: number): void => {
+    signal?.throwIfAborted();
+    for (const slip of telltaleSlipsOf(model.words.at(commons[at]))) {
+      const entry = exactEntryOf(model, slip);
+      if (entry !== ABSENT && spellingOf(model, entry) === '' && isRare(model, entry))
+        consider(entry, slip, commons[at]);
+    }
+  };
+  await inTurns(Math.min(commons.length, MAX_WORDS_WITH_SLIPS), guess, WORDS_PER_TURN);
   return suspects;
 }
 
 /** `undefined` for a pair that is taken to be deliberate, however alike it is used. */
 function fitNeeded(
   model: TrainedModel,
-  entry: number,
-  common: number,
+  { entry, word: typo, common }: Pick<Suspect, 'entry' | 'word' | 'common'>,
   isMeant: (part: string) => boolean,
 ): number | undefined {
-  const [typo, word] = [spellingOf(model, entry), model.words.at(common)];
+  const word = model.words.at(common);
   if (word.length < MIN_LENGTH || word.replaceAll('_', '').length < MIN_LETTERS) return undefined;
   const edit = editBetween(word, typo);
   // Digits number things, and a letter put in front marks a kind: `vIntegerField` beside `IntegerField`.
@@ -60,18 +76,11 @@ function fitNeeded(
   const meant = wordParts.filter((part) => !typoParts.includes(part));
   if (typed.every(isMeant) || typed.some((a) => meant.some((b) => differInEnding(a, b)))) return undefined;
 
-  const isTelltale = isTelltaleSlip(word, edit);
+  const isTelltale = telltaleSlipsOf(word).has(typo);
   if (!isName(model, entry)) return isTelltale && !mayBeRealWord(typo, edit) ? MIN_FIT.prose : undefined;
   if (isTelltale) return MIN_FIT.telltale;
   // A stray letter is not typed twice.
   return model.usesOf(entry) > 1 ? undefined : MIN_FIT.other;
-}
-
-/** Two letters swapped, one doubled, or one dropped from within. */
-function isTelltaleSlip(word: string, { at, meant, typed }: Edit): boolean {
-  if (meant === '') return word[at - 1] === typed;
-  if (typed === '') return word[at - 1] === meant || (at > 0 && at < word.length - 1);
-  return meant.length === 2;
 }
 
 /** With no dictionary, prose needs more care: `arising` beside `raising`, `handed` beside `handled`. */

@@ -48,7 +48,7 @@ export async function variantSuspects(
       for (const { common, part } of commonByFrame.get(frame) ?? []) {
         if (!isMuchRarer(model, entry, common)) continue;
         if (own === part || standsFor(own, part) || standsFor(part, own))
-          suspects.push({ kind: 'variant', entry, common, minFit });
+          suspects.push({ kind: 'variant', entry, word: spellingOf(model, entry), common, minFit });
       }
     }
   });

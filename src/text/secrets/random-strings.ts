@@ -1,6 +1,4 @@
-import { hiddenLinesOf } from '../markup/lines';
-
-/** Nothing shorter is judged outside quotes: it cannot be told from an abbreviation. */
+/** Nothing shorter is judged: it cannot be told from an abbreviation. */
 const MIN_LENGTH = 16;
 
 /** A longer run is no name either, and taking it apart would need many times its size in memory. */
@@ -34,10 +32,6 @@ const UNPRONOUNCEABLE = /^[^aeiouy]+$|[^aeiouy]{6}|q[^ul]|[jvx][^aeiouycpt]|[^ae
 const CHANGE_FLOOR = 0.15;
 const CHANGE_SLOPE = 0.35;
 
-/** The short last line of wrapped base64. */
-const LAST_LINE = /\n[ \t]*[A-Za-z\d+/]+={0,2}(?=["'`]|$)/my;
-const MIN_WRAPPED_LENGTH = 60;
-
 const isInRun = Uint8Array.from({ length: 128 }, (_, unit) =>
   Number(/[\w+/-]/.test(String.fromCharCode(unit))),
 );
@@ -58,31 +52,12 @@ export function blankRandomStrings(text: string): string {
     }
     while (end < text.length && continuesRun(text, end)) end++;
     if (hasLongStretch(text, start, end) && isRandom(text.slice(start, end))) {
-      LAST_LINE.lastIndex = end;
-      if (end - start >= MIN_WRAPPED_LENGTH && LAST_LINE.test(text)) end = LAST_LINE.lastIndex;
-      kept += `${text.slice(keptUntil, start)} ${hiddenLinesOf(text.slice(start, end))}`;
+      kept += `${text.slice(keptUntil, start)} `;
       keptUntil = end;
     }
     start = end + 1;
   }
   return kept + text.slice(keptUntil);
-}
-
-const LITERAL = /(["'])([A-Za-z\d]{8,40})\1/g;
-const ONE_CASE = /^(?:[a-z]{16,}|[A-Z]{16,})$/;
-/** A quarter of random letters are these, and under a tenth of those in names. */
-const RARE_LETTER = /[jkqvwxz]/gi;
-const USUAL_RARE_SHARE = 0.1;
-
-/** Judges what is all of a string more harshly. A mistake there costs one use of a word, and no name. */
-export function blankRandomLiterals(text: string): string {
-  return text.replace(LITERAL, (literal, quote: string, content: string) => {
-    const rareShare = (content.match(RARE_LETTER)?.length ?? 0) / content.length;
-    const isKey = ONE_CASE.test(content)
-      ? !isWordLike(content)
-      : excessOfChanges([content]) + Math.max(0, rareShare - USUAL_RARE_SHARE) > 0;
-    return isKey ? `${quote} ${quote}` : literal;
-  });
 }
 
 function continuesRun(text: string, at: number): boolean {
