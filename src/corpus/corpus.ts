@@ -1,4 +1,5 @@
 import type { Boundary } from '../text/scan/tokens';
+import { fold } from '../text/spelling';
 import { dropSecrets } from './drop-secrets';
 import { indexPassages } from './index-passages';
 import { PassageIndex, type PassageIndexData } from './passage-index';
@@ -30,6 +31,8 @@ export interface Corpus extends TokenizedText {
   readonly roles: Uint8Array;
   readonly index: PassageIndexData;
   readonly phrases: readonly string[];
+  /** As the user's settings spell them. */
+  readonly givenPhrases: readonly string[];
 }
 
 /** What lookups need to know about each entry: first the words with a vector, then those too rare for one. */
@@ -75,7 +78,7 @@ export function buildCorpus(
   for (let id = 0; id < uses.length; id++) usesByRole[roles[id]] += uses[id];
   const codeTokens = usesByRole[Role.Name] + usesByRole[Role.Keyword];
   const size = { tokens: codeTokens + usesByRole[Role.Word], codeTokens, distinctWords: words.size };
-  return { ...text, size, uses, counts, roles, index, phrases };
+  return { ...text, size, uses, counts, roles, index, phrases, givenPhrases };
 }
 
 /**
@@ -120,7 +123,7 @@ export function toTrainingText(corpus: Corpus, minCount: number, contextEnd: Bou
   const wordsWithVector = words.select(vocabulary);
   return {
     words: wordsWithVector,
-    phrases: phrasesWithin(wordsWithVector, corpus.phrases),
+    phrases: phrasesToStore(corpus, wordsWithVector),
     lexicon: {
       ...rare,
       uses: entries.map((id) => mergedUses.get(id) ?? usesOf(id)),
@@ -137,9 +140,10 @@ export function toTrainingText(corpus: Corpus, minCount: number, contextEnd: Bou
   };
 }
 
-/** The phrases that have a vector, or are a piece of one that has. */
-function phrasesWithin(vocabulary: WordTable, phrases: readonly string[]): string[] {
+/** The phrases that have a vector, and those whose text a model holds anyway: within these, or in its settings. */
+function phrasesToStore({ phrases, givenPhrases }: Corpus, vocabulary: WordTable): string[] {
   const hasVector = (phrase: string): boolean => vocabulary.idOf(phrase) !== ABSENT;
-  const stored = phrases.filter(hasVector).join('\n');
-  return phrases.filter((phrase) => hasVector(phrase) || stored.includes(phrase));
+  const lettersOf = (phrase: string): string => fold(phrase).replace(/\P{L}/gu, '');
+  const held = [...phrases.filter(hasVector), ...givenPhrases].map(lettersOf).join('\n');
+  return phrases.filter((phrase) => hasVector(phrase) || held.includes(lettersOf(phrase)));
 }

@@ -1,6 +1,6 @@
 import { Boundary } from '../text/scan/tokens';
 import { isPasswordShaped } from '../text/secrets/password-shape';
-import { fold } from '../text/spelling';
+import { fold, partsOf } from '../text/spelling';
 import type { TokenizedText } from './read-files';
 import { countWords } from './vocabulary';
 
@@ -15,7 +15,7 @@ const WORD = /\p{L}[\p{L}\p{M}\d_-]*/gu;
 
 /**
  * Takes out of the streams each word that is shaped like a password or was found to be a secret, unless real source
- * code has it as a name, in any letter case. Each distinct spelling is judged once.
+ * code has it as a name or a part of one, which a model holds anyway. Each distinct spelling is judged once.
  */
 export function dropSecrets({ words, streams, sourceNames, secrets }: TokenizedText): void {
   const limits = useLimitsOf(secrets);
@@ -31,7 +31,11 @@ export function dropSecrets({ words, streams, sourceNames, secrets }: TokenizedT
     }
     for (const secret of secretsIn(folded)) append(holders, secret, id);
   }
-  for (let id = 0; id < sourceNames && holders.size > 0; id++) holders.delete(words.at(id).toLowerCase());
+  for (let id = 0; id < sourceNames && holders.size > 0; id++) {
+    const name = words.at(id);
+    holders.delete(fold(name));
+    if (secrets.length > 0) for (const part of partsOf(name)) holders.delete(part);
+  }
   if (holders.size === 0) return;
 
   const uses = countWords(streams, words.size);

@@ -102,7 +102,7 @@ describe('the rules for secrets', () => {
       ' ',
     );
     const model = await train({
-      'a.py': 'net = resnet50(Matrix4x4)\npassword = "hammer"\ntoken = "network"\nnetwork = 1',
+      'a.py': 'net = resnet50(Matrix4x4)\npassword = "hammer"\ntoken = "network"\nNetworkError = 1',
       'a.md': `${terms.join(', ')}, network.\n\nThe compass: north\n\n`.repeat(MANY),
     });
     assert.deepEqual(

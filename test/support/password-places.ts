@@ -44,6 +44,8 @@ export const labelledPlaces: readonly Place[] = [
   ['fence.md', '```\nAPI_KEY=%\n```'],
   ['chinese.txt', '数据库密码：%'],
   ['copula.txt', '密码是%，请保存。'],
+  ['wrapped.txt', '密\n码：%'],
+  ['tag.html', 'password: <b\n>%</b>'],
   ['curly.txt', 'API key: “%”'],
 ];
 

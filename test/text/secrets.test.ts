@@ -66,6 +66,7 @@ describe('a named secret', () => {
     ['a.md', 'Password: choose a long one.'],
     ['a.js', 'fail("bad token", reason, "again"); ask("Password: " + hint + "?")'],
     ['a.py', 'sort_key = "surname"\ntoken = current\nlogin(password=password)\npassword = ask(user)'],
+    ['a.py', 'similar_tokens("beautiful")\nfetch(credentials="include", passthrough="always")'],
     ['a.sh', 'PASSWORD=$ANSWER\ntoken_count=$(count_words notes)'],
   ];
   for (const [path, text] of innocent) {

@@ -15,7 +15,7 @@ const NAME = new RegExp(`(${PLAIN_NAME})|${SETTING_NAME}`, 'gi');
 
 /** After the rest of the name, its type, and an assignment, a default, a setter's bracket or `#define`'s space. */
 const QUOTED_VALUE =
-  /[\w-]{0,30}["'\]]{0,2}(?:\[\d*\]|:? &?[A-Za-z]{1,12})?[ \t]{0,40}(?:(?:[:=]=?|=>|<-|\|\||\?\?|\(|(?<=["']),)\s{0,40}|(?<=[ \t]))[a-z@]?(["'`])(?![\s,;)+])((?:(?!\1).){1,500})\1/y;
+  /(?![a-z])[\w-]{0,30}["'\]]{0,2}(?:\[\d*\]|:? &?[A-Za-z]{1,12})?[ \t]{0,40}(?:(?:[:=]=?|=>|<-|\|\||\?\?|\(|(?<=["']),)\s{0,40}|(?<=[ \t]))[a-z@]?(["'`])(?![\s,;)+])((?:(?!\1).){1,500})\1/y;
 /** One word that ends its line or field, so no sentence. Markup leaves a bar where a tag was. */
 const BARE_VALUE =
   /(?:[_-][A-Z\d]{1,20}){0,3}["'*]{0,2}(?:[ \t|*]{0,40}(?:[?:]?=|[:：是为])[\s|*]{0,40}[`“‘「]?|>|(?<=--[a-z-]{1,40}) )(?![$<{%-])([^\s"'`;<()[\]\P{ASCII}]{1,200})(?=[ \t]{0,40}(?:$|[|#"'`;<\P{ASCII}-]))/muy;
