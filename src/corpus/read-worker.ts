@@ -36,14 +36,15 @@ function readShare({ files, tasks, options, counters }: ReadJob): ReadOutput {
     let section = 0;
     for (const source of sections) {
       const { text, format } = source;
-      fingerprint?.add(text);
+      const { values, rest } = findNamedSecrets(text, format);
+      fingerprint?.add(rest);
       for (const term of source.terms ?? []) terms.add(term);
       if (section++ % shares !== share) continue;
       const { firstPassage, offsets } = cutsIn(source, ranges);
       sinks.code.cutAt(offsets);
       sinks.prose.cutAt(offsets);
       tokenize(text, format, sinks);
-      if (!options.isWhitespace) for (const secret of findNamedSecrets(text, format)) secrets.push(secret);
+      for (const value of values) secrets.push(value);
       claimMemory(sinks.code.pendingBytes + sinks.prose.pendingBytes);
       const take = (sink: StreamWriter, language?: string): void => {
         const isSource = language !== undefined && realSource.has(source);

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { UserError } from '../runtime/errors';
+import { findNamedSecrets } from '../text/secrets/named-secrets';
 import { readSections } from './documents';
 import { Fingerprint, type KnownFile } from './fingerprint';
 import { unlessUnreadable } from './skipped';
@@ -82,7 +83,7 @@ function fingerprintOf(
     const reason = unlessUnreadable(() => {
       const sections = readSections(file, options);
       if (typeof sections === 'string') return sections;
-      for (const { text } of sections) fingerprint.add(text);
+      for (const { text, format } of sections) fingerprint.add(findNamedSecrets(text, format).rest);
       return undefined;
     });
     return reason ? undefined : fingerprint;

@@ -49,7 +49,7 @@ export function readDocument(
 }
 
 /**
- * The sections of a text, saved or not, with secrets blanked. Nothing is skipped for its size or origin.
+ * The sections of a text, saved or not, with random strings blanked. Nothing is skipped for its size or origin.
  * `undefined` if the text is not in the format that `path` names, as with a damaged notebook.
  */
 export function sectionsOf(

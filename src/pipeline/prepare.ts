@@ -21,7 +21,6 @@ export interface TrainingInput extends TrainingText {
   readonly skipped: readonly SkippedGroup[];
   readonly badBytes: PathSample;
   readonly files: readonly KnownFile[];
-  readonly phrases: readonly string[];
 }
 
 /** Guesses at where neighbours become mere chance. Whoever sets the minimum count may train on any two words. */
@@ -83,7 +82,7 @@ export async function prepare(
         ? { ...file, isSkipped: true }
         : { ...file, fingerprint: corpus.fingerprints.get(index) },
   );
-  return { ...text, settings, summary, skipped, badBytes, files: marked, phrases: corpus.phrases };
+  return { ...text, settings, summary, skipped, badBytes, files: marked };
 }
 
 /** Frees the tables that one stage has left behind, before the next makes its own. */

@@ -85,15 +85,10 @@ const ORG = [
   '#+title: §\n# ¤\n§',
 ];
 
-const YAML = ['§: §', 'password:\n  - ¤\n  - ¤\n§: §', 'secret: |\n  ¤\n  ¤\n§: §'];
+const YAML = ['§: §', '§:\n  - §\n  - §\n§: §'];
 
 const BASE64 = 'q7Zk2Xw9Rb4Tn8Vc1Lm6'.repeat(4);
-const PLAIN = [
-  '§\n§',
-  `§ ${BASE64}\n¤==\n§`,
-  `-----BEGIN A-----\n${BASE64}\n¤\n-----END A----- §`,
-  '软件\n包 § 计算\n机\n程序 §',
-];
+const PLAIN = ['§\n§', `§ ${BASE64}\n${BASE64}==\n§`, '软件\n包 § 计算\n机\n程序 §'];
 
 const FORMATS: [path: string, start: string, blocks: string[]][] = [
   ['a.md', '', MARKDOWN],
@@ -208,8 +203,6 @@ describe('keeping lines', () => {
       '<p>one<p>two<br><br>three<br>four',
       ['one', 'two', 'three four'],
     ],
-    ['shows no secret after a long tag', 'a.html', 'password: <b\n>wombat</b> one', ['password, one']],
-    ['shows no secret after wrapped Chinese', 'a.txt', '密\n码：wombat one', ['密码, one']],
   ];
   for (const [title, path, text, contexts] of cases) {
     it(title, () => assert.deepEqual(contextsOf(read(path, text)[0].text), contexts));

@@ -71,6 +71,6 @@ describe('a named secret', () => {
   ];
   for (const [path, text] of innocent) {
     it(`is not found in ${text.slice(0, 40)}`, () =>
-      assert.deepEqual(findNamedSecrets(text, formatOf(path)), []));
+      assert.deepEqual(findNamedSecrets(text, formatOf(path)).values, []));
   }
 });

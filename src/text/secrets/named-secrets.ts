@@ -15,28 +15,44 @@ const NAME = new RegExp(`(${PLAIN_NAME})|${SETTING_NAME}`, 'gi');
 
 /** After the rest of the name, its type, and an assignment, a default, a setter's bracket or `#define`'s space. */
 const QUOTED_VALUE =
-  /(?![a-z])[\w-]{0,30}["'\]]{0,2}(?:\[\d*\]|:? &?[A-Za-z]{1,12})?[ \t]{0,40}(?:(?:[:=]=?|=>|<-|\|\||\?\?|\(|(?<=["']),)\s{0,40}|(?<=[ \t]))[a-z@]?(["'`])(?![\s,;)+])((?:(?!\1).){1,500})\1/y;
+  /(?![a-z])[\w-]{0,30}["'\]]{0,2}(?:\[\d*\]|:? &?[A-Za-z]{1,12})?[ \t]{0,40}(?:(?:[:=]=?|=>|<-|\|\||\?\?|\(|(?<=["']),)\s{0,40}|(?<=[ \t]))[a-z@]?(["'`])(?![\s,;)+])((?:(?!\1).){1,500})\1/dy;
 /** One word that ends its line or field, so no sentence. Markup leaves a bar where a tag was. */
 const BARE_VALUE =
-  /(?:[_-][A-Z\d]{1,20}){0,3}["'*]{0,2}(?:[ \t|*]{0,40}(?:[?:]?=|[:：是为])[\s|*]{0,40}[`“‘「]?|>|(?<=--[a-z-]{1,40}) )(?![$<{%-])([^\s"'`;<()[\]\P{ASCII}]{1,200})(?=[ \t]{0,40}(?:$|[|#"'`;<\P{ASCII}-]))/muy;
+  /(?:[_-][A-Z\d]{1,20}){0,3}["'*]{0,2}(?:[ \t|*]{0,40}(?:[?:]?=|[:：是为])[\s|*]{0,40}[`“‘「]?|>|(?<=--[a-z-]{1,40}) )(?![$<{%-])([^\s"'`;<()[\]\P{ASCII}]{1,200})(?=[ \t]{0,40}(?:$|[|#"'`;<\P{ASCII}-]))/dmuy;
 
-const URL_PASSWORD = /:\/\/[^\s/:"'`]{0,100}:([^\s/"'`]{1,200})@/g;
+const URL_PASSWORD = /:\/\/[^\s/:"'`]{0,100}:([^\s/"'`]{1,200})@/dg;
 
-export function findNamedSecrets(source: string, format: Format): string[] {
-  // A hidden line feed must not part a name from its value.
-  const text = source.replaceAll(HIDDEN_LINE_FEED, ' ');
-  const values = Array.from(text.matchAll(URL_PASSWORD), ([, password]) => password);
+type Span = readonly [start: number, end: number];
+
+/** The values, and the text without them. A checksum of the whole text could confirm a guess at one. */
+export function findNamedSecrets(text: string, format: Format): { values: string[]; rest: string } {
+  if (format === 'whitespace') return { values: [], rest: text };
+  // A hidden line feed must not part a name from its value. The spaces keep the offsets.
+  const spans = spansOfValues(text.replaceAll(HIDDEN_LINE_FEED, ' '.repeat(HIDDEN_LINE_FEED.length)), format);
+  const values: string[] = [];
+  let rest = '';
+  let keptUntil = 0;
+  for (const [start, end] of spans.sort(([a], [b]) => a - b)) {
+    const value = text.slice(start, end);
+    // `password: password` gives nothing away.
+    if (start < keptUntil || value.replace(NAME, '') === '') continue;
+    values.push(value);
+    rest += text.slice(keptUntil, start);
+    keptUntil = end;
+  }
+  return { values, rest: rest + text.slice(keptUntil) };
+}
+
+function spansOfValues(text: string, format: Format): Span[] {
+  const matches: (RegExpExecArray | null)[] = [...text.matchAll(URL_PASSWORD)];
   for (const { 0: name, 1: plainName, index } of text.matchAll(NAME)) {
     const isSure = plainName !== undefined || text[index - 1] === '_';
-    const valueBy = (pattern: RegExp): string | undefined => {
+    const match = (pattern: RegExp): RegExpExecArray | null => {
       pattern.lastIndex = index + name.length;
-      return pattern.exec(text)?.at(-1);
+      return pattern.exec(text);
     };
-    const value =
-      (isSure || format !== 'prose' ? valueBy(QUOTED_VALUE) : undefined) ??
-      (isSure || takesBareValues(format) ? valueBy(BARE_VALUE) : undefined);
-    // `password: password` gives nothing away.
-    if (value !== undefined && value.replace(NAME, '') !== '') values.push(value);
+    const quoted = isSure || format !== 'prose' ? match(QUOTED_VALUE) : null;
+    matches.push(quoted ?? (isSure || takesBareValues(format) ? match(BARE_VALUE) : null));
   }
-  return values;
+  return matches.flatMap((match) => match?.indices?.slice(-1) ?? []) as Span[];
 }
