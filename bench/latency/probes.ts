@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { loadModel } from '../../src/model/format/model-file';
-import { hint } from '../../src/queries/hint';
-import type { LinePosition } from '../../src/queries/lookup/word-at';
+import { type TextPosition, withinReach } from '../../src/queries/context/text-position';
+import { hint } from '../../src/queries/hint/hint';
 import { findUses } from '../../src/queries/uses/uses';
 
 /** A name of the workspace, at a place where hover has something to say about it. */
 export interface Probe {
   readonly word: string;
-  readonly position: LinePosition;
+  readonly position: TextPosition;
   /** The file's text, and the name's offset in it. */
   readonly text: string;
   readonly offset: number;
@@ -22,9 +22,9 @@ export async function probesOf(modelPath: string): Promise<Probe[]> {
   const probeOf = (word: string): Probe | undefined => {
     const [use] = SNAKE_CASE.test(word) ? findUses(model, word, 1) : [];
     if (!use) return undefined;
-    const position = { fileName: use.path, line: use.text, character: use.start };
-    if (!hint(model, position)) return undefined;
     const text = readFileSync(use.path, 'utf8');
+    const position = withinReach({ fileName: use.path, text, line: use.line, character: use.start });
+    if (!hint(model, position)?.results.length) return undefined;
     return { word, position, text, offset: text.indexOf(use.text) + use.start };
   };
   const probes: Probe[] = [];

@@ -2,8 +2,10 @@ import { skipReasons } from '../files/skipped';
 import type { Model } from '../model/model';
 import { expand } from '../queries/abbreviations/expand';
 import type { Answer } from '../queries/answer';
+import type { TextPosition } from '../queries/context/text-position';
 import { explore } from '../queries/explore';
-import { hint } from '../queries/hint';
+import { HINT_LENGTH, hint } from '../queries/hint/hint';
+import { hintInFile } from '../queries/hint/hint-in-file';
 import { formatInfo, info, type ModelInfo } from '../queries/info';
 import { complete } from '../queries/lookup/complete';
 import { wordAt } from '../queries/lookup/word-at';
@@ -19,11 +21,13 @@ import { trainingNotes } from '../queries/training-notes';
 import { searchPattern } from '../queries/uses/search-pattern';
 import { findUses } from '../queries/uses/uses';
 
-export { formatInfo, MAX_QUERY_LENGTH };
+export { formatInfo, HINT_LENGTH, MAX_QUERY_LENGTH };
 
 export interface RankingRequest {
   readonly query: string;
   readonly top: number;
+  /** Where the query was taken from, if from a text. */
+  readonly position?: TextPosition;
 }
 
 export type Overview = ModelInfo & {
@@ -44,7 +48,8 @@ export const queries = {
   explore,
   complete: (model: Model, { typed }: { typed: string }) => complete(model, typed),
   wordAt,
-  hint,
+  hint: (model: Model, position: TextPosition & { top?: number }) => hint(model, position, position.top),
+  hintInFile: ranking(hintInFile),
   suggest: (model: Model, place: TextPlace & { top: number }) => suggest(model, place, place.top),
   uses: (model: Model, { word, limit }: { word: string; limit: number }) => findUses(model, word, limit),
   searchPattern: (model: Model, { words }: { words: readonly string[] }) => searchPattern(model, words),
@@ -57,11 +62,11 @@ export const queries = {
 };
 
 /** A query that ranks words for a typed text. */
-function ranking(
-  rank: (model: Model, query: string, top: number) => Answer,
-): (model: Model, request: RankingRequest) => Answer {
-  return (model, { query, top }) =>
+function ranking<Found extends Answer>(
+  rank: (model: Model, query: string, top: number, position?: TextPosition) => Found,
+): (model: Model, request: RankingRequest) => Found | Answer {
+  return (model, { query, top, position }) =>
     query.length > MAX_QUERY_LENGTH
       ? { query, results: [], reason: QUERY_TOO_LONG }
-      : rank(model, query, top);
+      : rank(model, query, top, position);
 }

@@ -9,6 +9,7 @@ import { compareCommand } from './commands/compare';
 import { evaluateCommand } from './commands/evaluate';
 import { expandCommand } from './commands/expand';
 import { exportCommand } from './commands/export';
+import { hintCommand } from './commands/hint';
 import { importCommand } from './commands/import';
 import { infoCommand } from './commands/info';
 import { namesCommand } from './commands/names';
@@ -20,6 +21,7 @@ import { EXIT_FAILURE, EXIT_USAGE, printNotice } from './output';
 const commands = [
   trainCommand,
   similarCommand,
+  hintCommand,
   predictCommand,
   expandCommand,
   compareCommand,

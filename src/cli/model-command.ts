@@ -15,7 +15,7 @@ export interface ModelOptions {
   readonly json?: boolean;
 }
 
-type Ask = <Name extends QueryName>(name: Name, request: RequestOf<Name>) => Promise<AnswerOf<Name>>;
+export type Ask = <Name extends QueryName>(name: Name, request: RequestOf<Name>) => Promise<AnswerOf<Name>>;
 
 /** A remark on a missing word is not worth reading a huge checkout again. */
 const MAX_BYTES_COMPARED = 32 * 2 ** 20;

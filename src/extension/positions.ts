@@ -1,12 +1,30 @@
 // The server's tokenizer finds the word at a position, since the editor takes a Chinese clause for one word.
 import * as vscode from 'vscode';
 import type { LinePosition, WordSpan } from '../protocol/messages';
+import { type TextPosition, withinReach } from '../protocol/text-position';
 
 export function linePosition(
   document: vscode.TextDocument,
   { line, character }: vscode.Position,
 ): LinePosition {
   return { fileName: document.fileName, line: document.lineAt(line).text, character };
+}
+
+/** A place with the text around it, saved or not. */
+export function textPosition(
+  document: vscode.TextDocument,
+  { line, character }: vscode.Position,
+): TextPosition {
+  // A notebook's cells share its name, but not its language.
+  const isCell = document.uri.scheme === 'vscode-notebook-cell';
+  const fileName = document.fileName;
+  return withinReach({
+    fileName,
+    text: document.getText(),
+    line,
+    character,
+    ...(isCell && { cellLanguage: document.languageId }),
+  });
 }
 
 export function rangeOf(line: number, { start, end }: Pick<WordSpan, 'start' | 'end'>): vscode.Range {

@@ -62,7 +62,7 @@ export function sectionsOf(
     .map((section) => ({ ...section, text: blankSecrets(section.text, section.format) }));
 }
 
-function unblankedSections(path: string, text: string): Section[] | undefined {
+export function unblankedSections(path: string, text: string): Section[] | undefined {
   const language = languageOf(path, text);
   if (language) return [{ text: text.replace(/^#!.*/, ''), format: language }];
   const readMarkup = markupReaderOf(path, text);

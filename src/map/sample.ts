@@ -1,7 +1,7 @@
 import { codeWidth, type QuantisedRows } from '../kernel/scanner';
 import type { Model } from '../model/model';
 import { isFunctionWord } from '../queries/lookup/lookup';
-import { meaningOf } from '../queries/similar/meaning';
+import { anchorsOf, meaningOf } from '../queries/similar/meaning';
 import { UserError } from '../runtime/errors';
 import { Matrix } from '../vectors/vectors';
 
@@ -58,7 +58,9 @@ function saysLittle(model: Model, id: number): boolean {
 function neighbourhood(model: Model, query: string, size: number): number[] {
   const meaning = meaningOf(model, query);
   if ('reason' in meaning) throw new UserError(meaning.reason);
-  const asked = meaning.operands.map(({ words }) => words[0].id).filter((id) => model.isAnswer(id));
+  const asked = anchorsOf(meaning.operands)
+    .map(({ id }) => id)
+    .filter((id) => model.isAnswer(id));
   const found = model.index.nearest(meaning.vector, size, (id) => model.isAnswer(id)).map(({ id }) => id);
   return [...new Set([...asked, ...found])].slice(0, size).sort((a, b) => a - b);
 }

@@ -13,6 +13,8 @@ export interface Answer {
   readonly results: readonly Result[];
   /** Why there are no results, and what to try. */
   readonly reason?: string;
+  /** A word of the query was never seen, and was answered all the same. */
+  readonly isUnseen?: true;
   /** Files have changed since training, so training again may give the answer that is missing. */
   readonly isModelOlder?: true;
   /** Known words spelt almost like the one that is missing. */

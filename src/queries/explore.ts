@@ -4,7 +4,7 @@ import type { Model } from '../model/model';
 import type { Answer, Result } from './answer';
 import { entryOf, lookUp } from './lookup/lookup';
 import { hasGap, predict } from './predict/predict';
-import { meaningOf } from './similar/meaning';
+import { anchorsOf, meaningOf } from './similar/meaning';
 import { similar } from './similar/similar';
 import { findUses, type Use } from './uses/uses';
 
@@ -51,7 +51,7 @@ export function explore(model: Model, { query, top, uses }: ExploreRequest): Exp
   return {
     ...similar(model, query, top),
     kind: operands.length < 2 ? 'word' : isArithmetic ? 'arithmetic' : 'words',
-    operands: operands.map(({ words, sign }) => ({ word: model.words.at(words[0].id), sign })),
+    operands: anchorsOf(operands).map(({ id, sign }) => ({ word: model.words.at(id), sign })),
     count: entry === ABSENT ? 0 : model.usesOf(entry),
     expected: hasVector ? predict(model, query, EXPECTED_WORDS).results : [],
     uses: findUses(model, query.trim(), uses).map((use) => excerptOf(model, use)),

@@ -18,13 +18,10 @@ export async function withModelAge<Found>(
   answer: Found,
   isOlder: () => boolean | Promise<boolean>,
 ): Promise<Found> {
-  if (!isForMissingWord(answer) || !(await isOlder())) return answer;
-  const reason = t('{0} The model is older than the files. Train again to learn what is new.', answer.reason);
-  return { ...answer, reason, isModelOlder: true };
-}
-
-/** Of all the reasons for having no answer, only a missing word comes with suggestions, even if there are none. */
-function isForMissingWord(answer: unknown): answer is { readonly reason: string } {
-  const { reason, suggestions }: Partial<Answer> = answer ?? {};
-  return reason !== undefined && suggestions !== undefined;
+  const { reason, suggestions, note, isUnseen }: Partial<Answer> = answer ?? {};
+  // Of all the reasons for having no answer, only a missing word comes with suggestions, even if there are none.
+  const remark = isUnseen ? note : suggestions && reason;
+  if (!remark || !(await isOlder())) return answer;
+  const extended = t('{0} The model is older than the files. Train again to learn what is new.', remark);
+  return { ...answer, [isUnseen ? 'note' : 'reason']: extended, isModelOlder: true };
 }

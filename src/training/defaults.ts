@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { Corpus, CorpusSize } from '../corpus/corpus';
 import { sumOf } from '../corpus/vocabulary';
+import { Boundary } from '../text/scan/tokens';
 import { affordableSoftmaxEpochs } from './limits';
 import type { RequestedSettings, Settings } from './settings';
 
@@ -38,6 +39,11 @@ export function chooseReadingSettings(requested: RequestedSettings): ReadingSett
   const { include = [], exclude = [], encoding = 'utf-8', phrases = [], tokens = 'auto' } = requested;
   const { threads = Math.min(availableParallelism(), MAX_THREADS) } = requested;
   return { include, exclude, encoding, phrases, tokens, threads };
+}
+
+/** CBOW is chosen to find words that stand in for each other, Skip-Gram to find the topic of a paragraph. */
+export function contextEndOf({ architecture }: Settings): Boundary {
+  return architecture === 'cbow' ? Boundary.Sentence : Boundary.Context;
 }
 
 export function isMostlyCode({ codeTokens, tokens }: CorpusSize): boolean {

@@ -44,7 +44,7 @@ describe('the product stays off the network', () => {
     const server = new TestServer(undefined, { env });
     try {
       await server.train(notes, { epochs: 1 });
-      await server.ask('word2vec/hint', { fileName: 'a.md', line: 'otter', character: 1 });
+      await server.ask('word2vec/hint', { fileName: 'a.md', text: 'otter', line: 0, character: 1 });
       await server.ask('word2vec/map', { method: 'pca', size: 500, ticket: 1 });
       await server.ask('word2vec/staleness', {
         roots: [{ path: notes }],

@@ -5,7 +5,7 @@ import { loadModel } from '../../src/model/format/model-file';
 import type { Model } from '../../src/model/model';
 import { expand } from '../../src/queries/abbreviations/expand';
 import { explore } from '../../src/queries/explore';
-import { hint } from '../../src/queries/hint';
+import { hint } from '../../src/queries/hint/hint';
 import { complete } from '../../src/queries/lookup/complete';
 import { wordAt } from '../../src/queries/lookup/word-at';
 import { predict } from '../../src/queries/predict/predict';
@@ -75,7 +75,7 @@ export const positions = asking(fc.tuple(fileName, query, fc.nat()), (model, [fi
   const character = at % (line.length + 1);
   const span = wordAt(model, { fileName, line, character });
   assert.ok(!span || (span.start <= character && character <= span.end && span.end <= line.length));
-  hint(model, { fileName, line, character });
+  hint(model, { fileName, text: line, line: 0, character });
   suggest(model, { fileName, text: line, start: character, end: character }, 5);
 });
 

@@ -61,7 +61,10 @@ function assertScoresWithPrior(model: Model, prior: ArrayLike<number>, query: st
   withPrior.rankingVector = (id: number) => normalise(model.rankingVector(id)).fill(prior[id], -1);
   const scoreIn = (some: Model, word: string) =>
     cosine((meaningOf(some, query) as Meaning).vector, some.rankingVector(model.words.idOf(word)));
-  for (const [word, score] of Object.entries(scores))
+  // How a vector is estimated for a word that lacks one is no part of the format.
+  const isEstimated = (meaningOf(model, query) as Meaning).operands.some(({ estimate }) => estimate);
+  if (isEstimated) assert.ok(wordsOf(similar(model, query, 3)).includes(Object.keys(scores)[0]));
+  for (const [word, score] of isEstimated ? [] : Object.entries(scores))
     assertClose(scoreIn(withPrior, word), score, 1e-4, `${query}: ${word}`);
   const { results } = similar(model, query, 3);
   assert.equal(results.length, 3);

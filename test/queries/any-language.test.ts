@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import type { Model } from '../../src/model/model';
-import { hint } from '../../src/queries/hint';
+import { hint } from '../../src/queries/hint/hint';
 import { readingOf } from '../../src/queries/lookup/reading';
 import { wordAt } from '../../src/queries/lookup/word-at';
 import { similar } from '../../src/queries/similar/similar';
@@ -12,7 +12,7 @@ const split = (words: string) => words.split(' ');
 const trainOnTopics = (...topics: string[]) =>
   trainOn({ 'notes.txt': topicText([...topics.map(split), tools], 900, ', ') });
 const hover = (model: Model, line: string, fileName = 'a.md') =>
-  hint(model, { fileName, line, character: 0 });
+  hint(model, { fileName, text: line, line: 0, character: 0 })?.results[0];
 
 describe('function words', () => {
   const german = 'der die das und ist nicht mit von man war ein für';

@@ -4,7 +4,7 @@ import { exportVectors } from '../../src/interchange/export-vectors';
 import { importVectors } from '../../src/interchange/import-vectors';
 import type { Model } from '../../src/model/model';
 import { explore } from '../../src/queries/explore';
-import { hint } from '../../src/queries/hint';
+import { hint } from '../../src/queries/hint/hint';
 import { compare } from '../../src/queries/similar/compare';
 import { similar } from '../../src/queries/similar/similar';
 import { findUses } from '../../src/queries/uses/uses';
@@ -59,7 +59,7 @@ describe('the answer is about what was asked', () => {
     assert.equal(found.count, model.usesOf(model.words.idOf('notiz')));
     assert.equal(found.note, '"Notiz" is read as notiz.');
     assert.ok(wordsOf(found).includes('zettel'));
-    assert.ok(hint(model, { fileName: 'a.py', line: 'Notiz', character: 1 }));
+    assert.ok(hint(model, { fileName: 'a.py', text: 'Notiz', line: 0, character: 1 })?.results.length);
   });
 
   it('tells a common name from the same word in lower case', () => {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Model } from '../../src/model/model';
-import { hint } from '../../src/queries/hint';
+import { hint } from '../../src/queries/hint/hint';
 import { wordAt } from '../../src/queries/lookup/word-at';
 import { predict } from '../../src/queries/predict/predict';
 import { similar } from '../../src/queries/similar/similar';
@@ -51,9 +51,9 @@ describe('a workspace of English, Chinese and code', () => {
   });
 
   it('hints with words of the same topic', () => {
-    const found = hint(model, at('a.md', 'My Cat sleeps', 4));
+    const found = hint(model, { fileName: 'a.md', text: 'My Cat sleeps', line: 0, character: 4 });
     assert.deepEqual([found?.start, found?.end], [3, 6]);
-    assert.ok(found?.results.length === 5 && wordsOf(found).every((word) => animals.includes(word)));
+    assert.ok(found?.results.length === 3 && wordsOf(found).every((word) => animals.includes(word)));
   });
 
   const silent = {
@@ -64,7 +64,8 @@ describe('a workspace of English, Chinese and code', () => {
     'an unknown word': 'zebra',
   };
   for (const [kind, word] of Object.entries(silent)) {
-    it(`keeps silent on ${kind}`, () => assert.equal(hint(model, at('a.py', word, 1)), undefined));
+    it(`keeps silent on ${kind}`, () =>
+      assert.deepEqual(hint(model, { fileName: 'a.py', text: word, line: 0, character: 1 })?.results, []));
   }
 
   it('marks an answer on thin evidence, counting copies of a line only a few times', () => {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { rmSync } from 'node:fs';
 import fc from 'fast-check';
 import type { Model } from '../../src/model/model';
 import { compare } from '../../src/queries/similar/compare';
@@ -123,6 +124,8 @@ describe('a query to a model of code and prose', () => {
   }
 
   it('says whether a missing word was too rare or never seen, and offers near spellings', () => {
+    assert.match(similar(model, 'unicorn', 3).note ?? '', /no vector.*1 context/);
+    rmSync(model.files[1].path);
     assert.match(similar(model, 'unicorn', 3).reason ?? '', /too rare.*used 1 time,/);
     assert.match(
       similar(model, 'cat + hamer', 3).reason ?? '',

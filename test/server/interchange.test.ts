@@ -30,7 +30,8 @@ describe('imported vectors over LSP', () => {
   it('serve hover', async () => {
     const hint = await server.ask('word2vec/hint', {
       fileName: 'a.md',
-      line: 'The Queen, or a queen.',
+      text: 'The Queen, or a queen.',
+      line: 0,
       character: 18,
     });
     assert.equal(hint?.results[0].word, 'woman');

@@ -20,7 +20,8 @@ describe('abbreviations and names over LSP', () => {
   after(() => server.kill());
 
   it('hints at what an abbreviation stands for', async () => {
-    const hintAt = (line: string) => server.ask('word2vec/hint', { fileName: 'a.py', line, character: 1 });
+    const hintAt = (line: string) =>
+      server.ask('word2vec/hint', { fileName: 'a.py', text: line, line: 0, character: 1 });
     assert.equal((await hintAt('ctx.cancel()'))?.expansion, 'context');
     assert.ok(!('expansion' in ((await hintAt('session.cancel()')) as object)));
   });
@@ -76,7 +77,7 @@ describe('Check Names on a large vocabulary', () => {
     const [findings] = await Promise.all([
       server.ask('word2vec/names', { ignored: [] }).finally(() => answered.push('names')),
       server
-        .ask('word2vec/hint', { fileName: 'a.py', line: 'run()', character: 1 })
+        .ask('word2vec/hint', { fileName: 'a.py', text: 'run()', line: 0, character: 1 })
         .finally(() => answered.push('hover')),
     ]);
     assert.deepEqual(answered, ['hover', 'names']);

@@ -29,9 +29,10 @@ describe('queries over LSP', () => {
 
   it('finds the word at a position, and hints at it', async () => {
     assert.deepEqual(await server.ask('word2vec/wordAt', position), { word: 'otter', start: 7, end: 12 });
-    const hint = await server.ask('word2vec/hint', position);
+    const inText = { ...position, text: position.line, line: 0 };
+    const hint = await server.ask('word2vec/hint', inText);
     assert.ok(themes.animals.words.includes(hint?.results[0].word as string));
-    assert.equal(await server.ask('word2vec/hint', { ...position, line: 'A wild zebra' }), null);
+    assert.equal(await server.ask('word2vec/hint', { ...inText, text: '' }), null);
   });
 
   it('leads back to the source', async () => {

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { queryCommand } from '../query-command';
+import { rankingCommand } from '../query-command';
 
 export function similarCommand(): Command {
-  return queryCommand('similar', 'A word, several words, or "king - man + woman".').description(
+  return rankingCommand('similar', 'A word, several words, or "king - man + woman".').description(
     'List the words that are used most like a word: score, uses and word.',
   );
 }

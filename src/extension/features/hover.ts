@@ -2,11 +2,8 @@ import * as vscode from 'vscode';
 import type { Hint } from '../../protocol/messages';
 import type { Slot } from '../insert-word';
 import { codeSpan, commandLink } from '../plain-text';
-import { linePosition, rangeOf } from '../positions';
+import { rangeOf, textPosition } from '../positions';
 import type { WorkspaceModel } from '../workspace-model';
-
-/** About what one line of a hover holds. */
-const MAX_CHARACTERS = 54;
 
 /** Where a hover stands, in a form that a link can carry. */
 export interface HoveredPlace extends Pick<Hint, 'start' | 'end'> {
@@ -21,8 +18,8 @@ export function registerHover(model: WorkspaceModel): vscode.Disposable[] {
       const isEnabled = vscode.workspace.getConfiguration('word2vec', document).get('hover');
       if (!isEnabled || model.status?.kind !== 'ready') return undefined;
       const { uri, version } = document;
-      const hint = await model.ask('word2vec/hint', linePosition(document, position), cancellation);
-      if (!hint) return undefined;
+      const hint = await model.ask('word2vec/hint', textPosition(document, position), cancellation);
+      if (!hint || (hint.results.length === 0 && !hint.expansion)) return undefined;
       const place = { uri: uri.toString(), version, line: position.line, start: hint.start, end: hint.end };
       return new vscode.Hover(render(hint, place), rangeOf(place.line, place));
     },
@@ -40,20 +37,15 @@ export function hoveredSlot(place: HoveredPlace): Slot | undefined {
 }
 
 function render({ word, results, expansion }: Hint, place: HoveredPlace): vscode.MarkdownString {
-  const words = fitOnOneLine(results.map((result) => result.word))
-    .map(codeSpan)
-    .join(' ');
+  const words = results.map((result) => codeSpan(result.word)).join(' ');
   const more = commandLink(vscode.l10n.t('More…'), 'word2vec.similar', word, place);
   const explore = commandLink(vscode.l10n.t('Explore'), 'word2vec.explore', word);
   const markdown = new vscode.MarkdownString();
-  if (expansion) markdown.appendMarkdown(`${vscode.l10n.t('Likely short for {0}', codeSpan(expansion))}  \n`);
-  markdown.appendMarkdown(`${vscode.l10n.t('Used like')} ${words} ${more} · ${explore}`);
+  const lines = [
+    expansion && vscode.l10n.t('Likely short for {0}', codeSpan(expansion)),
+    words && `${vscode.l10n.t('Used like')} ${words}`,
+  ];
+  markdown.appendMarkdown(`${lines.filter(Boolean).join('  \n')} ${more} · ${explore}`);
   markdown.isTrusted = { enabledCommands: ['word2vec.similar', 'word2vec.explore'] };
   return markdown;
-}
-
-function fitOnOneLine(words: readonly string[]): string[] {
-  return words.filter(
-    (_, index) => index === 0 || words.slice(0, index + 1).join('  ').length <= MAX_CHARACTERS,
-  );
 }

@@ -6,6 +6,7 @@ import { insertWord, type Slot } from '../insert-word';
 import { notify } from '../notify';
 import { showAnyUse } from '../places';
 import { labelText } from '../plain-text';
+import { textPosition } from '../positions';
 import { searchFiles } from '../search-files';
 import { wordAtCursor } from '../word-at-cursor';
 import { describeResult } from '../wording';
@@ -63,7 +64,10 @@ class SimilarWordsList extends AnswerList {
   }
 
   protected ask(query: string): Promise<Answer> {
-    return this.model.ask(this.question.method, { query, top: RESULTS_SHOWN });
+    const { slot } = this;
+    // The server heeds the place only while the query is the word that stands there.
+    const position = slot && textPosition(slot.editor.document, slot.range.start);
+    return this.model.ask(this.question.method, { query, top: RESULTS_SHOWN, position });
   }
 
   protected present(answer: Answer): void {

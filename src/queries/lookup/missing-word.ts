@@ -38,7 +38,7 @@ function cause(model: Model, word: string): string {
 }
 
 /** Known words within an edit or two, ignoring case; then those that the word begins. */
-function nearSpellings(model: Model, word: string): string[] {
+export function nearSpellings(model: Model, word: string): string[] {
   const wanted = word.toLowerCase();
   // The lengths are guesses: in a short word, an edit or two reach almost any other.
   const maxEdits = wanted.length <= 2 ? 0 : wanted.length <= 4 ? 1 : 2;

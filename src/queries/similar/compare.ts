@@ -1,3 +1,4 @@
+import { ABSENT } from '../../corpus/word-table';
 import type { Model } from '../../model/model';
 import { cosine } from '../../vectors/vectors';
 import type { Result } from '../answer';
@@ -31,8 +32,8 @@ export function compare(model: Model, a: string, b: string): Comparison | NoMean
 
 /** Each is scored by the lower of its two probabilities p, weighted by how far that is above chance: p · ln (p / P). */
 function sharedContexts(model: Model, first: Meaning, second: Meaning): Result[] {
-  const ids = [first, second].flatMap(({ operands: [{ words, parts }, ...others] }) =>
-    parts || others.length > 0 ? [] : words[0].id,
+  const ids = [first, second].flatMap(({ operands: [{ id }, ...others] }) =>
+    id === ABSENT || others.length > 0 ? [] : id,
   );
   if (model.kind === 'imported' || ids.length < 2) return [];
   const [aroundFirst, aroundSecond] = ids.map((id) => contextProbabilities(model, id));

@@ -1,26 +1,21 @@
-import { Role } from '../../corpus/roles';
 import { ABSENT } from '../../corpus/word-table';
 import type { Model } from '../../model/model';
-import { t } from '../../runtime/wording';
+import { counted, t } from '../../runtime/wording';
 import { fold } from '../../text/spelling';
-import type { Scored } from '../../vectors/top-scores';
-import { addScaled, normalise } from '../../vectors/vectors';
+import { addScaled } from '../../vectors/vectors';
 import type { Answer } from '../answer';
 import { exactEntryOf } from '../lookup/entries';
-import { lookUp, wordsInText } from '../lookup/lookup';
-import { explainMissing } from '../lookup/missing-word';
+import { entryOf, lookUp, wordsInText } from '../lookup/lookup';
+import { explainMissing, nearSpellings } from '../lookup/missing-word';
 import { readingOf } from '../lookup/reading';
 import { MAX_QUERY_LENGTH } from '../query-length';
-import { relativesOf } from './name-parts';
 import { parseTerms } from './terms';
+import { type Here, type WordVector, wordVectorOf } from './word-vector';
 
-/** One operand of a query: a known word, or the known names that stand in for an unknown one. */
-export interface Operand {
+/** One word of a query. */
+export interface Operand extends WordVector {
   readonly text: string;
   readonly sign: 1 | -1;
-  readonly words: readonly Scored[];
-  /** The parts that it was answered through, if it has no vector of its own. */
-  readonly parts?: readonly string[];
 }
 
 /** A query as a point among the ranking vectors. */
@@ -35,17 +30,18 @@ export type NoMeaning = Pick<Answer, 'suggestions'> & { readonly reason: string 
 
 export const QUERY_TOO_LONG: string = t('A query can have {0} characters at most.', MAX_QUERY_LENGTH);
 
-/** With fewer uses than this in the training text, a word's neighbours are largely chance. */
-const MIN_RELIABLE_COUNT = 10;
+/** A word that is known by nothing but its spelling must be this like a known one. Read off Scrapy and Excalidraw. */
+const MIN_LIKENESS = 0.5;
+const RELATIVES_NAMED = 3;
 
-/** Reads a word, several words, or arithmetic such as `king - man + woman`. */
-export function meaningOf(model: Model, query: string): Meaning | NoMeaning {
+/** Reads a word, several words, or arithmetic such as `king - man + woman`. `here` is for a query of one word. */
+export function meaningOf(model: Model, query: string, here?: Here): Meaning | NoMeaning {
   if (query.length > MAX_QUERY_LENGTH) return { reason: QUERY_TOO_LONG };
-  const isWord = (text: string): boolean => lookUp(model, text) !== ABSENT;
+  const isWord = (text: string): boolean => here !== undefined || lookUp(model, text) !== ABSENT;
   const operands: Operand[] = [];
   const notes: string[] = [];
   for (const { text, sign } of parseTerms(isWord(query) ? query : query.trim(), isWord)) {
-    const found = operandsOf(model, text, sign);
+    const found = operandsOf(model, text, sign, here);
     if (typeof found === 'string') return explainMissing(model, found);
     operands.push(...found);
     notes.push(
@@ -56,39 +52,40 @@ export function meaningOf(model: Model, query: string): Meaning | NoMeaning {
   if (operands.length === 0)
     return { reason: t('Type a word, several words, or arithmetic such as king - man + woman.') };
   const vector = new Float32Array(model.width);
-  for (const operand of operands) addScaled(vector, unitVectorOf(model, operand), operand.sign);
+  for (const operand of operands) addScaled(vector, operand.vector, operand.sign);
   if (vector.every((value) => value === 0))
     return { reason: t('"{0}" is the zero vector, which has no neighbours.', query) };
   return { operands, vector, note: notes.join(' ') || undefined };
 }
 
-function unitVectorOf(model: Model, { words }: Operand): Float32Array {
-  const vector = new Float32Array(model.width);
-  for (const { id, score } of words) addScaled(vector, normalise(model.rankingVector(id)), score);
-  return normalise(vector);
+/** The word with a vector that is, or is spelt most like, each operand. */
+export function anchorsOf(operands: readonly Operand[]): { id: number; sign: 1 | -1 }[] {
+  return operands.flatMap(({ id, sign, estimate }) => {
+    const anchor = id === ABSENT ? estimate?.relatives.words[0]?.id : id;
+    return anchor === undefined ? [] : { id: anchor, sign };
+  });
 }
 
 /** The operands that a term stands for, or the first of its words that is missing. */
-function operandsOf(model: Model, term: string, sign: 1 | -1): Operand[] | string {
-  const known = (text: string): Operand | undefined => {
-    const id = lookUp(model, text);
-    return id === ABSENT ? undefined : { text: model.words.at(id), sign, words: [{ id, score: 1 }] };
+function operandsOf(model: Model, term: string, sign: 1 | -1, here?: Here): Operand[] | string {
+  const operandOf = (text: string): Operand => {
+    const found = wordVectorOf(model, text, here);
+    return { ...found, sign, text: found.id === ABSENT ? text : model.words.at(found.id) };
   };
-  const throughParts = (text: string, needsFullMatch: boolean): Operand | undefined => {
-    const relatives = relativesOf(model, text);
-    if (!relatives || (needsFullMatch && !relatives.hasFullMatch)) return undefined;
-    return { text, sign, words: relatives.names, parts: relatives.parts };
-  };
-
-  const whole = known(term) ?? (term.includes(' ') ? throughParts(term, true) : undefined);
-  if (whole) return [whole];
-  const operands: Operand[] = [];
-  for (const word of wordsOfTerm(model, term)) {
-    const operand = known(word) ?? throughParts(word, false);
-    if (!operand) return word;
-    operands.push(operand);
+  const isOneWord = here !== undefined || entryOf(model, term) !== ABSENT;
+  if (isOneWord || term.includes(' ')) {
+    const whole = operandOf(term);
+    if (isOneWord ? isAnswerable(model, whole) : whole.estimate?.relatives.hasFullMatch) return [whole];
   }
-  return operands;
+  const operands = wordsOfTerm(model, term).map(operandOf);
+  return operands.find((operand) => !isAnswerable(model, operand))?.text ?? operands;
+}
+
+/** A likely typo is not answered as some other word: it gets its near spellings. */
+function isAnswerable(model: Model, { id, text, estimate }: Operand): boolean {
+  if (id !== ABSENT || !estimate) return id !== ABSENT;
+  if (estimate.uses > 0 || estimate.relatives.hasMostParts) return true;
+  return estimate.relatives.likeness >= MIN_LIKENESS && nearSpellings(model, text).length === 0;
 }
 
 function wordsOfTerm(model: Model, term: string): string[] {
@@ -103,13 +100,6 @@ function wordsOfTerm(model: Model, term: string): string[] {
   return [topical, words].find((some) => some.length > 0) ?? asTyped;
 }
 
-export function hasThinEvidence(model: Model, id: number): boolean {
-  if (model.kind === 'imported') return false;
-  const { lexicon } = model;
-  const uses = lexicon.roles[id] === Role.Part ? lexicon.trainingCounts[id] : model.distinctUsesOf(id);
-  return uses < MIN_RELIABLE_COUNT;
-}
-
 /** Says so wherever the answer is about anything but the term as it was typed, letter case aside. */
 function readingNote(model: Model, term: string, operands: readonly Operand[]): string[] {
   const words = operands.map(({ text }) => text);
@@ -118,9 +108,24 @@ function readingNote(model: Model, term: string, operands: readonly Operand[]): 
   return [t('"{0}" is read as {1}.', term, words.join(' + '))];
 }
 
-function operandNote(model: Model, { text, parts, words }: Operand): string[] {
-  if (parts)
-    return [t('"{0}" has no vector, so it is answered through its parts: {1}.', text, parts.join(', '))];
-  if (!hasThinEvidence(model, words[0].id)) return [];
-  return [t('"{0}" is used in few distinct places, so the evidence is thin.', text)];
+function operandNote(model: Model, { id, text, estimate }: Operand): string[] {
+  if (!estimate) return [];
+  if (id !== ABSENT) return [t('"{0}" is used in few distinct places, so the evidence is thin.', text)];
+  const { uses, relatives } = estimate;
+  if (uses > 0)
+    return [
+      t('"{0}" has no vector, so it is answered from its spelling and {1}.', text, counted(uses, 'context')),
+    ];
+  if (relatives.hasMostParts)
+    return [
+      t('"{0}" has no vector, so it is answered through its parts: {1}.', text, relatives.parts.join(', ')),
+    ];
+  const alike = relatives.words.slice(0, RELATIVES_NAMED).map((word) => model.words.at(word.id));
+  return [
+    t(
+      '"{0}" has no vector, so it is answered through words that are spelt alike: {1}.',
+      text,
+      alike.join(', '),
+    ),
+  ];
 }

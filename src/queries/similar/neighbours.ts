@@ -12,8 +12,9 @@ export interface Standing {
 
 /** A candidate needs the square root of the query's uses, up to this many. Of nine such rules, this found most twins. */
 const ENOUGH_USES = 10;
-/** A guess at how many of the thinly attested are worth their rows. */
+/** A guess at how many of the thinly attested are worth their rows, and at the lead that earns any a row. */
 const MAX_THIN = 2;
+const CLEAR_LEAD = 0.15;
 
 /**
  * The nearest words worth listing, by cosine. Rare and local names that share a few lines with a common word would
@@ -35,10 +36,12 @@ export function neighboursOf(
       count,
       (id) => isThin(model, id, query) === wantsThin && isAnswer(id) && !isFunctionWord(model, id),
     );
-  const thin = nearest(MAX_THIN, true);
+  const thin = nearest(top, true);
   for (let count = 2 * top; ; count *= 2) {
     const sound = nearest(count, false);
-    const best = thin.filter(({ score }) => score > (sound[0]?.score ?? -1));
+    const best = thin.filter(
+      ({ score }, rank) => score > (sound[0]?.score ?? -1) + (rank < MAX_THIN ? 0 : CLEAR_LEAD),
+    );
     const listed = oneFormEach(model, [...best, ...sound]);
     if (listed.length >= top || sound.length < count) return listed.slice(0, top);
   }
@@ -52,7 +55,7 @@ export function otherThanFormsOf(model: Model, words: readonly string[]): (id: n
   return (id) => model.roleOf(id) !== Role.Word || !stems.has(stemOf(model.words.at(id)));
 }
 
-function oneFormEach(model: Model, found: readonly Scored[]): Scored[] {
+export function oneFormEach(model: Model, found: readonly Scored[]): Scored[] {
   const { stemOf } = readingOf(model);
   const seen = new Set<string>();
   return found.filter(({ id }) => {

@@ -1,31 +1,44 @@
+import { Role } from '../../corpus/roles';
+import { ABSENT } from '../../corpus/word-table';
 import type { Model } from '../../model/model';
 import { t } from '../../runtime/wording';
 import { type Answer, toResult } from '../answer';
+import type { TextPosition } from '../context/text-position';
+import { wordInUse } from '../context/word-in-use';
 import { exactIdOf } from '../lookup/entries';
+import { entryOf } from '../lookup/lookup';
 import { meaningOf } from './meaning';
 import { neighboursOf, otherThanFormsOf, standingOf } from './neighbours';
+import { weakScoreOf } from './weak-score';
 
-/** Below this cosine, neighbours are often chance. */
-export const WEAK_SCORE = 0.5;
-
-/** The words used most like a word, several words, or arithmetic. The query's own words and their forms are left out. */
-export function similar(model: Model, query: string, top: number): Answer {
-  const meaning = meaningOf(model, query);
+/**
+ * The words used most like a word, several words, or arithmetic. The query's own words and their forms are left out.
+ * If the query stands at `position`, it is meant in the sense that it has there.
+ */
+export function similar(model: Model, query: string, top: number, position?: TextPosition): Answer {
+  const inUse = position && wordInUse(model, position);
+  const isHere = inUse && [inUse.word, inUse.asWritten].includes(query);
+  const meaning = meaningOf(model, query, isHere ? inUse.here : undefined);
   if ('reason' in meaning) return { query, results: [], ...meaning };
   const { operands, vector } = meaning;
-  const asked = new Set(
-    operands.flatMap(({ words, parts }) => parts?.map((part) => exactIdOf(model, part)) ?? words[0].id),
-  );
-  const standing = standingOf(
-    model,
-    operands.flatMap(({ words }) => words.map(({ id }) => id)),
-  );
+  const ids = operands.map(({ id }) => id).filter((id) => id !== ABSENT);
+  const parts = operands.flatMap(({ id, estimate }) => (id === ABSENT && estimate?.relatives.parts) || []);
+  const asked = new Set([...ids, ...parts.map((part) => exactIdOf(model, part))]);
   // Arithmetic may well ask for an inflection: `cats - cat + dog`.
   const isArithmetic = operands.some(({ sign }) => sign < 0);
   const isOther = otherThanFormsOf(model, isArithmetic ? [] : operands.map(({ text }) => text));
-  const found = neighboursOf(model, vector, standing, top, (id) => !asked.has(id) && isOther(id));
+  const found = neighboursOf(
+    model,
+    vector,
+    standingOf(model, ids),
+    top,
+    (id) => !asked.has(id) && isOther(id),
+  );
   if (found.length === 0) return { query, results: [], reason: t('The model has no other words.') };
-  const isWeak = found[0].score < WEAK_SCORE;
+
+  const isWeak = found[0].score < weakScoreOf(model, model.roleOf(found[0].id) === Role.Name);
   const note = meaning.note ?? (isWeak ? t('Even the nearest words are only loosely related.') : undefined);
-  return { query, results: found.map((scored) => toResult(model, scored)), ...(note && { note }) };
+  const isUnseen = operands.some(({ text }) => entryOf(model, text) === ABSENT && !text.includes(' '));
+  const results = found.map((scored) => toResult(model, scored));
+  return { query, results, ...(note && { note }), ...(isUnseen && { isUnseen }) };
 }

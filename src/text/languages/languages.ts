@@ -62,6 +62,11 @@ export function languageNamed(name: string): Language | undefined {
   return byName.get(key) ?? byExtension.get(key) ?? byName.get(key.replace(/\d$/, ''));
 }
 
+export function extensionOf(languageName: string): string | undefined {
+  const language = languageNamed(languageName);
+  return [...byExtension].find(([, some]) => some === language)?.[0];
+}
+
 export function isConfiguration({ name }: Language): boolean {
   return name in configurationLanguages;
 }

@@ -1,7 +1,7 @@
 import type { Language } from '../languages/languages';
 import { scanCode } from './code';
 import { scanProse } from './prose';
-import type { TokenSink, TokenSinks } from './tokens';
+import type { Boundary, TokenSink, TokenSinks } from './tokens';
 import { scanWhitespace } from './whitespace';
 
 /** How a text is read: as code in some language, as prose, or as `whitespace` text. */
@@ -21,20 +21,34 @@ export interface Token {
   readonly isCode: boolean;
   /** Whether nothing but white space lies between this token and the one before it in its stream. */
   readonly isJoinable: boolean;
+  /** The strongest one between them. */
+  readonly boundary?: Boundary;
 }
 
 /** The tokens of a short text as objects, in the order of the text. A literal's stand-in has no span. */
-export function tokensOf(source: string, format: Format): Token[] {
+export function tokensOf(source: string, format: Format, from = 0): Token[] {
   const tokens: Token[] = [];
+  let hasBegun = from <= 0;
   const collector = (isCode: boolean): TokenSink => {
     let isJoinable = false;
+    let boundary: Boundary | undefined;
     return {
       token(text, start, end): void {
+        hasBegun ||= start >= from;
+        if (!hasBegun) return;
         const span = text === source ? { start, end } : { start: -1, end: -1 };
-        tokens.push({ text: text.slice(start, end), ...span, isCode, isJoinable });
+        tokens.push({
+          text: text.slice(start, end),
+          ...span,
+          isCode,
+          isJoinable,
+          ...(boundary && { boundary }),
+        });
+        boundary = undefined;
         isJoinable = !isCode;
       },
-      boundary(): void {
+      boundary(found): void {
+        boundary = Math.max(found, boundary ?? found);
         isJoinable = false;
       },
     };

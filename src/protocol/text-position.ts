@@ -1,0 +1,1 @@
+export { type TextPosition, withinReach } from '../queries/context/text-position';

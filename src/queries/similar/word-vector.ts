@@ -1,0 +1,72 @@
+import { Role } from '../../corpus/roles';
+import { ABSENT } from '../../corpus/word-table';
+import type { Model } from '../../model/model';
+import { addScaled, normalise } from '../../vectors/vectors';
+import type { UseContext } from '../context/contexts-in-text';
+import { contextsOnDisk } from '../context/contexts-on-disk';
+import { vectorOfUses } from '../context/use-vector';
+import { entryOf } from '../lookup/lookup';
+import { readingOf } from '../lookup/reading';
+import { type Relatives, relativesOf } from './relatives';
+
+/** A word as a point among the ranking vectors, and what that rests on. */
+export interface WordVector {
+  /** At length 1, or zero if nothing is known. */
+  readonly vector: Float32Array;
+  /** `ABSENT` unless the word has a vector of its own. */
+  readonly id: number;
+  /** Absent where its own vector is sound. */
+  readonly estimate?: { readonly relatives: Relatives; readonly uses: number };
+}
+
+/** The use that was asked about, and the word's other uses in that text. */
+export interface Here {
+  readonly path: string;
+  readonly use: UseContext;
+  readonly uses: readonly UseContext[];
+}
+
+/** With fewer uses than this in the training text, a word's neighbours are largely chance. */
+const MIN_SOUND_USES = 10;
+/** Against a word's own vector, or its contexts, at length 1. */
+const SPELLING_WEIGHT = 1.5;
+const SENSE_WEIGHT = 1;
+/** A relative that is twice as alike counts this power of two more. */
+const LIKENESS_EXPONENT = 3;
+/** Below this, a likeness is chance. */
+const MIN_LIKENESS = 0.3;
+/** What a hover can afford to read. */
+const SAMPLING = { passages: 4, bytes: 200_000 };
+
+/** A word's own vector, helped out by its spelling and its contexts where that is thin or missing. */
+export function wordVectorOf(model: Model, word: string, here?: Here): WordVector {
+  const entry = entryOf(model, word);
+  const id = entry < model.size ? entry : ABSENT;
+  const vector = id === ABSENT ? new Float32Array(model.width) : normalise(model.rankingVector(id));
+  if (model.kind === 'imported' || !readingOf(model).isFiltered) return { vector, id };
+  if (id !== ABSENT && here) addScaled(vector, vectorOfUses(model, [here.use]), SENSE_WEIGHT);
+  if (id !== ABSENT && !hasThinEvidence(model, id)) return { vector: normalise(vector), id };
+
+  const isUnread = entry !== ABSENT && (id === ABSENT || model.roleOf(id) === Role.Part) && model.contextMap;
+  const elsewhere = isUnread ? contextsOnDisk(model, entry, word, { ...SAMPLING, except: here?.path }) : [];
+  const uses = id === ABSENT || isUnread ? [...(here?.uses ?? []), ...elsewhere] : [];
+  addScaled(vector, normalise(vectorOfUses(model, uses)), 1);
+  const relatives = relativesOf(model, word, id);
+  const { likeness } = relatives;
+  if (likeness >= MIN_LIKENESS || relatives.hasMostParts)
+    addScaled(normalise(vector), meanOf(model, relatives), SPELLING_WEIGHT * likeness ** 2);
+  return { vector: normalise(vector), id, estimate: { relatives, uses: uses.length } };
+}
+
+export function hasThinEvidence(model: Model, id: number): boolean {
+  if (model.kind === 'imported') return false;
+  const uses = model.roleOf(id) === Role.Part ? model.lexicon.trainingCounts[id] : model.distinctUsesOf(id);
+  return uses < MIN_SOUND_USES;
+}
+
+function meanOf(model: Model, { words }: Relatives): Float32Array {
+  const mean = new Float32Array(model.width);
+  for (const { id, score } of words)
+    addScaled(mean, normalise(model.rankingVector(id)), score ** LIKENESS_EXPONENT);
+  return normalise(mean);
+}

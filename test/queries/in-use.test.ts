@@ -1,0 +1,103 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import type { TrainedModel } from '../../src/model/model';
+import { withinReach } from '../../src/queries/context/text-position';
+import { hint } from '../../src/queries/hint/hint';
+import { hintInFile } from '../../src/queries/hint/hint-in-file';
+import { similar } from '../../src/queries/similar/similar';
+import { trainOn, wordsOf } from '../support/models';
+import { seededRandom } from '../support/random';
+
+const stores = ['database', 'storage', 'archive', 'ledger', 'vault'];
+const pointers = ['mouse', 'stylus', 'finger', 'pencil', 'trackpad'];
+
+/** Lines in which each of the names fills each frame. No line comes twice. */
+function code(names: string[], frames: string[], seed: number) {
+  const random = seededRandom(seed);
+  const pick = (some: string[]) => some[Math.floor(random() * some.length)];
+  const filler = 'ab cd ef gh ij kl mn op qr st uv wx'.split(' ');
+  const line = () =>
+    `${pick(frames).replace('_', pick(names))} + ${pick(filler)}(${pick(filler)}, ${pick(filler)})`;
+  return Array.from({ length: 900 }, line).join('\n');
+}
+
+const storing = ['rows = _.execute(query)', 'commit(_.transaction)'];
+const pointing = ['moved(_.position, screen)', 'click = _.pressed(button)'];
+
+describe('a word in use', () => {
+  let model: TrainedModel;
+  const at = (text: string, word: string, fileName = 'draft.py') => ({
+    fileName,
+    text,
+    line: 0,
+    character: text.indexOf(word),
+  });
+  const hinted = (...place: Parameters<typeof at>) => wordsOf(hint(model, at(...place)) ?? { results: [] });
+  const assertAmong = (words: string[], wanted: string[]) =>
+    assert.ok(words.length > 0 && words.every((word) => wanted.includes(word)), words.join());
+
+  before(async () => {
+    model = await trainOn(
+      {
+        'store.py': `${code([...stores, 'cursor'], storing, 1)}\nrows = warehouse.execute(query)\n`,
+        'point.py': code([...pointers, 'cursor'], pointing, 2),
+        'tests/test_store.py': code(['fake_db', 'double'], storing, 3).split('\n', 150).join('\n'),
+      },
+      { dimensions: 32, epochs: 20 },
+    );
+  });
+
+  it('is hinted in the sense that it has there', () => {
+    assertAmong(hinted('rows = cursor.execute(query)', 'cursor'), stores);
+    assertAmong(hinted('moved(cursor.position, screen)', 'cursor'), pointers);
+  });
+
+  it('is listed in that sense from the cursor, while the query is that word', () => {
+    const position = at('moved(cursor.position, screen)', 'cursor');
+    assertAmong(wordsOf(similar(model, 'cursor', 2, position)), pointers);
+    assert.deepEqual(similar(model, 'vault', 3, position), similar(model, 'vault', 3));
+  });
+
+  it('is answered from its one use on disk', () => {
+    const answer = similar(model, 'warehouse', 3);
+    assertAmong(wordsOf(answer), [...stores, 'cursor', 'fake_db', 'double']);
+    assert.match(answer.note ?? '', /no vector.*1 context/);
+  });
+
+  it('is answered a moment after it was typed, from a text that is not saved', () => {
+    const position = at('click = joystick.pressed(button)', 'joystick');
+    assertAmong(wordsOf(similar(model, 'joystick', 3, position)), [...pointers, 'cursor']);
+    assertAmong(hinted('click = joystick.pressed(button)', 'joystick'), [...pointers, 'cursor']);
+    assert.match(similar(model, 'joystick', 3).reason ?? '', /never seen/);
+  });
+
+  it('is read in the language of its notebook cell', () => {
+    const position = { ...at('rows = cursor.execute(query)', 'cursor', 'a.ipynb'), cellLanguage: 'python' };
+    assertAmong(wordsOf(hint(model, position) ?? { results: [] }), stores);
+  });
+
+  it('gets the names of tests only in a test', () => {
+    const near = (fileName: string) =>
+      wordsOf(hint(model, at('commit(double.transaction)', 'double', fileName), 9) ?? { results: [] });
+    assert.ok(wordsOf(similar(model, 'double', 6)).includes('fake_db'));
+    assert.ok(!near('store.py').includes('fake_db'));
+    assert.ok(near('test_more.py').includes('fake_db'));
+  });
+
+  it('is hinted at a place in a file as in the editor, or says why not', () => {
+    const path = join(model.report.corpus.roots[0], 'store.py');
+    assertAmong(wordsOf(hintInFile(model, `${path}:901:8`, 3)), [...stores, 'cursor']);
+    const reasons = [path, `${path}:9999:1`, `${path}x:1:1`].map(
+      (query) => hintInFile(model, query, 3).reason,
+    );
+    assert.match(reasons.join('\n'), /FILE:LINE:COLUMN.*\n.*no word.*\n.*could not be read/);
+  });
+
+  it('keeps its place when a long text is cut to what is read', () => {
+    const text = `${'filler line\r\n'.repeat(20_000)}the word\n${'more\n'.repeat(9000)}`;
+    const cut = withinReach({ fileName: 'a.txt', text, line: 20_000, character: 4 });
+    assert.ok(cut.text.length < text.length / 2);
+    assert.equal(cut.text.split('\n')[cut.line], 'the word');
+    assert.deepEqual(withinReach(cut), cut);
+  });
+});
