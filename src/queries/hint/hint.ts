@@ -20,6 +20,8 @@ export interface Hint extends WordSpan {
 
 /** A few good words teach more than a full line. */
 export const HINT_LENGTH = 3;
+/** In tokens: as far as the next name in `a.b` or `a, b`. */
+const BESIDE = 2;
 
 /** What hover shows. It comes unasked, so its list is empty for keywords, stop words and weak matches. */
 export function hint(model: Model, position: TextPosition, top = HINT_LENGTH): Hint | undefined {
@@ -33,9 +35,10 @@ export function hint(model: Model, position: TextPosition, top = HINT_LENGTH): H
   const isKnownMinor =
     word.id !== ABSENT && (model.roleOf(word.id) === Role.Keyword || isFunctionWord(model, word.id));
   if (isMinor || isKnownMinor) return { ...span, results: [] };
+  const beside = here?.use.ids.slice(Math.max(0, here.use.at - BESIDE), here.use.at + BESIDE + 1) ?? [];
   const results = wordsThatTeach(
     model,
-    { word: span.word, vector: word.vector, isName, path: position.fileName },
+    { word: span.word, vector: word.vector, isName, path: position.fileName, beside },
     top,
   );
   const expansion = likelyExpansion(model, span.word);

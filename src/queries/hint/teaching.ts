@@ -1,7 +1,8 @@
 import { Role } from '../../corpus/roles';
+import { ABSENT } from '../../corpus/word-table';
 import { isTestFile } from '../../files/test-files';
 import type { Model } from '../../model/model';
-import { partsOf } from '../../text/spelling';
+import { fold, partsOf } from '../../text/spelling';
 import type { Scored } from '../../vectors/top-scores';
 import { entryOf, isFunctionWord } from '../lookup/lookup';
 import { readingOf } from '../lookup/reading';
@@ -16,6 +17,8 @@ export interface Hovered {
   readonly vector: Float32Array;
   readonly isName: boolean;
   readonly path: string;
+  /** The words that stand right beside this use. */
+  readonly beside: readonly number[];
 }
 
 // These were set by reading hints on Scrapy and Excalidraw.
@@ -23,14 +26,22 @@ const CANDIDATES = 24;
 /** Names that merely share a syntax are near too. Those that belong together also share passages, or parts. */
 const BONUS = { together: 0.25, parts: 0.2 };
 /** A name's worth must be this far above the weak score, and no word's this far below the best one's. */
-const MARGIN = { name: 0.22, prose: 0.08, belowBest: 0.14 };
+const MARGIN = { name: 0.2, prose: 0.08, belowBest: 0.14 };
 /** This worth always does, even in a small workspace where most words are near each other. */
 const ENOUGH = 0.8;
-/** Where tests have nearly all of a name's uses, it is offered elsewhere only if it shares a passage. */
-const MIN_OUTSIDE_TESTS = 0.1;
+/** Outside tests, a word must be at least this much a word of production code, against the hovered one. */
+const MIN_OUTSIDE_TESTS = 0.3;
+/** Less likeness than this is a shared `get` or `is`. */
+const MIN_SHARED_PARTS = 0.3;
+/** Less company than this is chance. */
+const MIN_TOGETHER = 0.05;
+/** A name with under this share of another's uses is near it for a few lines that they share. */
+const MIN_USE_RATIO = 0.1;
+const NOTHING = Number.NEGATIVE_INFINITY;
 
 /** The few neighbours that are worth a hint, best first. Each keeps its cosine as its score. */
-export function wordsThatTeach(model: Model, { word, vector, isName, path }: Hovered, top: number): Scored[] {
+export function wordsThatTeach(model: Model, hovered: Hovered, top: number): Scored[] {
+  const { word, vector, isName } = hovered;
   const reading = readingOf(model);
   const entry = entryOf(model, word);
   const isOther = otherThanFormsOf(model, [word]);
@@ -40,20 +51,10 @@ export function wordsThatTeach(model: Model, { word, vector, isName, path }: Hov
   const near = model.index.nearest(vector, CANDIDATES, isOffered).filter(({ score }) => score >= weak);
   if (!reading.isFiltered) return near.slice(0, top);
 
-  const isInTest = isTestFile(path, model.report?.corpus.roots ?? []);
-  const companyWith = companyOf(model, entry);
-  const parts = partsOf(word);
-  const judged = oneFormEach(model, near).flatMap((scored) => {
-    const other = model.words.at(scored.id);
-    const { together, outsideTests } = companyWith(scored.id);
-    const isOfTests = outsideTests === 0 || (outsideTests < MIN_OUTSIDE_TESTS && together === 0);
-    // A rare word of prose is near the words of its few sentences. A rare name is near its siblings.
-    const isChance = model.roleOf(scored.id) === Role.Word && hasThinEvidence(model, scored.id);
-    if ((isOfTests && !isInTest) || isChance || bare(other) === bare(word)) return [];
-    const bonus = BONUS.together * Math.sqrt(together) + BONUS.parts * partLikeness(parts, partsOf(other));
-    return { scored, worth: scored.score + bonus };
-  });
-  judged.sort((a, b) => b.worth - a.worth);
+  const worthOf = judgeFor(model, hovered, entry);
+  const judged = oneFormEach(model, near)
+    .map((scored) => ({ scored, worth: worthOf(scored) }))
+    .sort((a, b) => b.worth - a.worth);
   const bar = Math.max(
     Math.min(ENOUGH, weak + (isName ? MARGIN.name : MARGIN.prose)),
     (judged[0]?.worth ?? 0) - MARGIN.belowBest,
@@ -64,7 +65,35 @@ export function wordsThatTeach(model: Model, { word, vector, isName, path }: Hov
     .map(({ scored }) => scored);
 }
 
-/** `_pool` and `pools` say nothing about `pool`. */
+/** A neighbour's worth is its cosine and a bonus for other evidence, or `NOTHING` if it is near by accident. */
+function judgeFor(
+  model: Model,
+  { word, isName, path, beside }: Hovered,
+  entry: number,
+): (near: Scored) => number {
+  const isInTest = isTestFile(path, model.report?.corpus.roots ?? []);
+  const companyWith = companyOf(model, entry);
+  const parts = partsOf(word);
+  const isKnown = entry !== ABSENT;
+  const minUses = isKnown ? MIN_USE_RATIO * model.usesOf(entry) : 0;
+  const minOutsideTests = MIN_OUTSIDE_TESTS * (isKnown ? companyWith(entry).outsideTests : 1);
+  return ({ id, score }) => {
+    const other = model.words.at(id);
+    const isProse = model.roleOf(id) === Role.Word;
+    // A rare word of prose is near the words of its few sentences. A rare name is near its siblings.
+    if ((isProse && hasThinEvidence(model, id)) || bare(other) === bare(word)) return NOTHING;
+    const { together, outsideTests } = companyWith(id);
+    if (!isInTest && (outsideTests === 0 || outsideTests < minOutsideTests)) return NOTHING;
+    const likeness = partLikeness(parts, partsOf(other));
+    // Unless its spelling or its cosine vouches for it, a name must be a peer: used with this one, yet not beside it.
+    const isApart = together !== undefined && together < MIN_TOGETHER;
+    const isPeer = !isApart && !isProse && model.usesOf(id) >= minUses && !beside.includes(id);
+    if (isName && likeness < MIN_SHARED_PARTS && score < ENOUGH && !isPeer) return NOTHING;
+    return score + BONUS.together * Math.sqrt(together ?? 0) + BONUS.parts * likeness;
+  };
+}
+
+/** `_pool`, `Pool` and `pools` say nothing about `pool`. */
 function bare(name: string): string {
-  return name.replace(/^_+|s?_*$/g, '');
+  return fold(name).replace(/_|s_*$/g, '');
 }
