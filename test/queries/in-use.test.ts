@@ -6,23 +6,7 @@ import { hint } from '../../src/queries/hint/hint';
 import { hintInFile } from '../../src/queries/hint/hint-in-file';
 import { similar } from '../../src/queries/similar/similar';
 import { trainOn, wordsOf } from '../support/models';
-import { seededRandom } from '../support/random';
-
-const stores = ['database', 'storage', 'archive', 'ledger', 'vault'];
-const pointers = ['mouse', 'stylus', 'finger', 'pencil', 'trackpad'];
-
-/** Lines in which each of the names fills each frame. No line comes twice. */
-function code(names: string[], frames: string[], seed: number) {
-  const random = seededRandom(seed);
-  const pick = (some: string[]) => some[Math.floor(random() * some.length)];
-  const filler = 'ab cd ef gh ij kl mn op qr st uv wx'.split(' ');
-  const line = () =>
-    `${pick(frames).replace('_', pick(names))} + ${pick(filler)}(${pick(filler)}, ${pick(filler)})`;
-  return Array.from({ length: 900 }, line).join('\n');
-}
-
-const storing = ['rows = _.execute(query)', 'commit(_.transaction)'];
-const pointing = ['moved(_.position, screen)', 'click = _.pressed(button)'];
+import { code, pointers, stores, storing, twoSenses } from '../support/two-senses';
 
 describe('a word in use', () => {
   let model: TrainedModel;
@@ -39,8 +23,7 @@ describe('a word in use', () => {
   before(async () => {
     model = await trainOn(
       {
-        'store.py': `${code([...stores, 'cursor'], storing, 1)}\nrows = warehouse.execute(query)\n`,
-        'point.py': code([...pointers, 'cursor'], pointing, 2),
+        ...twoSenses(),
         'tests/test_store.py': code(['fake_db', 'double'], storing, 3).split('\n', 150).join('\n'),
       },
       { dimensions: 32, epochs: 20 },
@@ -74,6 +57,20 @@ describe('a word in use', () => {
   it('is read in the language of its notebook cell', () => {
     const position = { ...at('rows = cursor.execute(query)', 'cursor', 'a.ipynb'), cellLanguage: 'python' };
     assertAmong(wordsOf(hint(model, position) ?? { results: [] }), stores);
+  });
+
+  it('is read as code far down a Markdown file, however long its block is', () => {
+    const before = `${'Some prose.\n\n```\nls\n```\n'.repeat(50)}~~~python\n${'ab(cd)\n'.repeat(90)}`;
+    const hintedAt = (source: string) => {
+      const position = {
+        ...at(source, 'cursor', 'a.md'),
+        text: before + source,
+        line: before.split('\n').length - 1,
+      };
+      return wordsOf(hint(model, position) ?? { results: [] });
+    };
+    assertAmong(hintedAt('rows = cursor.execute(query)'), stores);
+    assertAmong(hintedAt('moved(cursor.position, screen)'), pointers);
   });
 
   it('gets the names of tests only in a test', () => {

@@ -4,12 +4,15 @@ import { unblankedSections } from '../../files/documents';
 import { SENTENCE_BREAK } from '../../kernel/assembly/constants';
 import type { TrainedModel } from '../../model/model';
 import { lineFinder } from '../../text/markup/lines';
+import { markdownSections } from '../../text/markup/markdown';
+import { markupReaderOf } from '../../text/markup/markup';
 import type { Section } from '../../text/markup/sections';
 import { type Token, tokensOf } from '../../text/scan/tokenize';
 import { fold } from '../../text/spelling';
 import { contextEndOf } from '../../training/defaults';
 import { exactIdOf } from '../lookup/entries';
 import { readingOf } from '../lookup/reading';
+import { markdownExcerpt } from './markdown-excerpt';
 
 /** One use of a word among its neighbours, as training would have seen them. */
 export interface UseContext {
@@ -34,11 +37,18 @@ export function contextsIn(
   word: string,
   ranges: readonly LineRange[],
 ): UseContext[] {
-  return (unblankedSections(path, text) ?? []).flatMap((section) =>
-    ranges
-      .filter(({ cell }) => cell === section.cell)
-      .flatMap((range) => contextsInSection(model, section, word, range)),
+  const whole =
+    markupReaderOf(path, text) === markdownSections ? undefined : (unblankedSections(path, text) ?? []);
+  return ranges.flatMap((range) =>
+    (whole ?? markdownSectionsAround(text, range))
+      .filter(({ cell }) => cell === range.cell)
+      .flatMap((section) => contextsInSection(model, section, word, range)),
   );
+}
+
+function markdownSectionsAround(markdown: string, range: LineRange): Section[] {
+  const { text, line } = markdownExcerpt(markdown, range);
+  return markdownSections(text).map((section) => ({ ...section, line: line + (section.line ?? 0) }));
 }
 
 function contextsInSection(

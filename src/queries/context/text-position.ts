@@ -1,7 +1,7 @@
 /** A place in a text that need not be saved. Lines and characters count from 0. */
 export interface TextPosition {
   readonly fileName: string;
-  /** If the text is one cell of a notebook. */
+  /** Where the name does not give it: for one cell of a notebook, or a file that was never saved. */
   readonly cellLanguage?: string;
   readonly text: string;
   readonly line: number;
