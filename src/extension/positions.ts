@@ -15,15 +15,15 @@ export function textPosition(
   document: vscode.TextDocument,
   { line, character }: vscode.Position,
 ): TextPosition {
-  // A notebook's cells share its name, but not its language.
-  const isCell = document.uri.scheme === 'vscode-notebook-cell';
+  // A notebook's cells share its name but not its language, and a new file has no name yet.
+  const isNamedOtherwise = document.uri.scheme === 'vscode-notebook-cell' || document.isUntitled;
   const fileName = document.fileName;
   return withinReach({
     fileName,
     text: document.getText(),
     line,
     character,
-    ...(isCell && { cellLanguage: document.languageId }),
+    ...(isNamedOtherwise && { cellLanguage: document.languageId }),
   });
 }
 

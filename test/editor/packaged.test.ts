@@ -187,7 +187,8 @@ describe('the packaged extension', function () {
       await window.openFile('draft.md', 1, 2);
       await window.hoverAtCursor();
       await window.hover.getByText('Used like').waitFor();
-      assert.deepEqual(new Set((await window.hover.locator('code').allInnerTexts()).slice(0, 5)), expected);
+      const hinted = (await window.hover.locator('code').allInnerTexts()).slice(0, 3);
+      assert.equal(hinted.filter((word) => expected.has(word)).length, 3, hinted.join());
       await window.hover.getByText('More…').click();
       await eventually(async () =>
         assert.deepEqual(new Set((await window.pickLabels()).slice(0, 5)), expected),

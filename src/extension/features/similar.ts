@@ -43,7 +43,8 @@ export function registerSimilar(model: WorkspaceModel): vscode.Disposable[] {
     const cursor = await wordAtCursor(model);
     const isGiven = typeof query === 'string';
     const slot = isGiven && place ? hoveredSlot(place as HoveredPlace) : cursor;
-    await new SimilarWordsList(model, slot, question).show(isGiven ? query : (cursor?.text ?? ''));
+    const first = isGiven ? query : (cursor?.text ?? '');
+    await new SimilarWordsList(model, slot, first, question).show(first);
   }
   return [
     registerCommand('word2vec.similar', (query, place) => open(SIMILAR, query, place)),
@@ -58,6 +59,7 @@ class SimilarWordsList extends AnswerList {
   constructor(
     private readonly model: WorkspaceModel,
     private readonly slot: Slot | undefined,
+    private readonly firstQuery: string,
     private question: Question,
   ) {
     super(question.title);
@@ -65,8 +67,9 @@ class SimilarWordsList extends AnswerList {
 
   protected ask(query: string): Promise<Answer> {
     const { slot } = this;
-    // The server heeds the place only while the query is the word that stands there.
-    const position = slot && textPosition(slot.editor.document, slot.range.start);
+    // The place comes with much text, and tells something only about the word that the list started from.
+    const isInPlace = slot && this.question === SIMILAR && query === this.firstQuery;
+    const position = isInPlace ? textPosition(slot.editor.document, slot.range.start) : undefined;
     return this.model.ask(this.question.method, { query, top: RESULTS_SHOWN, position });
   }
 

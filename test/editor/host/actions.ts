@@ -13,6 +13,10 @@ export function fileUri(name: string): vscode.Uri {
 /** Our hover at a place in a file; by default, on "otter". */
 export async function hoverAt(name = 'animals.md', line = 0, character = 8) {
   const { uri } = await vscode.workspace.openTextDocument(fileUri(name));
+  return hoverIn(uri, line, character);
+}
+
+export async function hoverIn(uri: vscode.Uri, line: number, character: number) {
   const position = new vscode.Position(line, character);
   const [hover] = await run<vscode.Hover[]>('vscode.executeHoverProvider', uri, position);
   return hover && { text: (hover.contents[0] as vscode.MarkdownString).value, range: hover.range };
