@@ -1,4 +1,6 @@
 import { USES_SHOWN } from '../../src/protocol/explorer';
+import { type TextPosition, withinReach } from '../../src/queries/context/text-position';
+import { countLineFeeds } from '../../src/text/markup/lines';
 import type { TestServer } from '../../test/support/language-server';
 import type { Probe } from './probes';
 import type { Workspace } from './workspaces';
@@ -14,10 +16,31 @@ export interface Feature {
 const TOP = 30;
 const MAP_SIZE = 10_000;
 
-export const hover: Feature = {
-  name: 'Hover',
-  call: (server, { position }) => server.ask('word2vec/hint', position),
-};
+/** More characters than a hover reads. */
+const LONG_TEXT = 120_000;
+
+function hover(name: string, placeOf: (probe: Probe) => TextPosition): Feature {
+  return { name, call: (server, probe) => server.ask('word2vec/hint', withinReach(placeOf(probe))) };
+}
+
+/** The same place, below many copies of a text. */
+function farDown(position: TextPosition, filler: string): TextPosition {
+  const before = `${filler}\n`.repeat(Math.ceil(LONG_TEXT / filler.length));
+  return { ...position, text: before + position.text, line: countLineFeeds(before) + position.line };
+}
+
+export const hovers: readonly Feature[] = [
+  hover('Hover', ({ position }) => position),
+  hover('Hover: the end of a long file', ({ position, text }) => farDown(position, text)),
+  hover('Hover: the end of a long Markdown file', ({ word }) => {
+    const text = `- Calls to \`${word}\` are *now* checked, as [the guide](guide.md) says.`;
+    return farDown({ fileName: 'notes.md', text, line: 0, character: text.indexOf(word) }, text);
+  }),
+  hover('Hover: a name with no vector', ({ position, word }) => ({
+    ...position,
+    text: position.text.replaceAll(word, `${word.slice(0, -1)}Q`),
+  })),
+];
 
 function similarTo(name: string, queryOf: (word: string, other: string) => string): Feature {
   return {
@@ -46,7 +69,7 @@ function map(method: 'pca' | 'umap'): Feature {
 const halfOf = (word: string): string => word.slice(0, Math.ceil(word.length / 2));
 
 export const features: readonly Feature[] = [
-  hover,
+  ...hovers,
   similarTo('a known name', (word) => word),
   similarTo('half typed', halfOf),
   similarTo('an unknown word', (word) => `${word.replaceAll('_', '')}q`),

@@ -4,13 +4,14 @@ import { TestServer } from '../../test/support/language-server';
 import { medianOf, secondsOf } from '../harness/measure';
 import { run, w2v } from '../harness/run';
 import { printTable } from '../harness/table';
-import { commands, type Feature, features, hover } from '../latency/features';
+import { commands, type Feature, features, hovers } from '../latency/features';
 import { type Probe, probesOf } from '../latency/probes';
 import { type Workspace, workspaces } from '../latency/workspaces';
 import type { BenchOptions, Target, WorkspaceName } from '../suite';
 
 /** A delay below this is not felt. */
 const UNFELT_MS = 100;
+const HOVER_MS: Record<WorkspaceName, number> = { django: 10, linux: 30 };
 const COMMAND_RUNS = 3;
 const HOVER_INTERVAL_MS = 100;
 /** The trainer is cancelled after this many hovers in its training phase. */
@@ -38,10 +39,16 @@ export async function latency(options: BenchOptions): Promise<Target[]> {
       ['Feature', 'Calls', 'First', 'Median of the rest', 'Slowest of the rest'],
       Object.entries(times).map(([feature, seconds]) => [feature, ...cellsOf(seconds)]),
     );
-    for (const feature of [hover.name, HOVER_IN_CHECK, HOVER_IN_TRAINING]) {
-      const value = 1000 * medianOf(times[feature]);
-      targets.push({ name: `${name}, ${feature}: median ms`, value, bound: 'at most', limit: UNFELT_MS });
-    }
+    const target = (feature: string, limit: number): Target => ({
+      name: `${name}, ${feature}: median ms`,
+      value: 1000 * medianOf(times[feature]),
+      bound: 'at most',
+      limit,
+    });
+    targets.push(
+      ...hovers.map((feature) => target(feature.name, HOVER_MS[name])),
+      ...[HOVER_IN_CHECK, HOVER_IN_TRAINING].map((feature) => target(feature, UNFELT_MS)),
+    );
   }
   return targets;
 }
