@@ -59,8 +59,9 @@ export function wordsThatTeach(model: Model, hovered: Hovered, top: number): Sco
     Math.min(ENOUGH, weak + (isName ? MARGIN.name : MARGIN.prose)),
     (judged[0]?.worth ?? 0) - MARGIN.belowBest,
   );
+  const spellings = judged.map(({ scored }) => bare(model.words.at(scored.id)));
   return judged
-    .filter(({ worth }) => worth >= bar)
+    .filter(({ worth }, rank) => worth >= bar && spellings.indexOf(spellings[rank]) === rank)
     .slice(0, top)
     .map(({ scored }) => scored);
 }
