@@ -6,7 +6,7 @@ import { likelyExpansion } from '../abbreviations/claim';
 import { type Result, toResult } from '../answer';
 import type { TextPosition } from '../context/text-position';
 import { nameToReadAs, wordInUse } from '../context/word-in-use';
-import { isFunctionWord } from '../lookup/lookup';
+import { entryOf, isFunctionWord } from '../lookup/lookup';
 import { readingOf } from '../lookup/reading';
 import type { WordSpan } from '../lookup/word-at';
 import { wordVectorOf } from '../similar/word-vector';
@@ -34,7 +34,9 @@ export function hint(model: Model, position: TextPosition, top = HINT_LENGTH): H
   const word = wordVectorOf(model, span.word, here);
   const isKnownMinor =
     word.id !== ABSENT && (model.roleOf(word.id) === Role.Keyword || isFunctionWord(model, word.id));
-  if (isMinor || isKnownMinor) return { ...span, results: [] };
+  // A line of code says much about a new name, but a sentence little about a new word.
+  const isNewProse = !isName && entryOf(model, span.word) === ABSENT;
+  if (isMinor || isKnownMinor || isNewProse) return { ...span, results: [] };
   const beside = here?.use.ids.slice(Math.max(0, here.use.at - BESIDE), here.use.at + BESIDE + 1) ?? [];
   const results = wordsThatTeach(
     model,
