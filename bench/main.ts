@@ -8,6 +8,7 @@ import { printTable } from './harness/table';
 import { type BenchOptions, holds, peerRows, type Suite, type Target, workspaceNames } from './suite';
 import { abbreviations } from './suites/abbreviations';
 import { growth } from './suites/growth';
+import { hints } from './suites/hints';
 import { interchange } from './suites/interchange';
 import { languages } from './suites/languages';
 import { latency } from './suites/latency';
@@ -37,6 +38,7 @@ const suites: Record<string, Suite> = {
   latency,
   interchange,
   twins,
+  hints,
   languages,
   map,
   suggest,
@@ -88,7 +90,8 @@ new Command('npm run bench --')
   .addOption(new Option('--row <name...>', 'only these rows of `peers`').choices(peerRows))
   .addOption(new Option('--workspace <name...>', 'only these in `latency`').choices(workspaceNames))
   .option('--linux-part <folder>', 'only this folder of Linux, for a quick check')
-  .option('--folder <path...>', 'more source folders for `lexer`')
+  .option('--folder <path...>', 'more source folders for `lexer`; the only ones for `hints`')
+  .option('--sample <file>', 'write random hints of `hints` there, to be read')
   .option('--abbreviations <file>', 'the list of abbreviations')
   .option('--no-peer', 'leave gensim out of `twins` and `linux`')
   .option('--seeds <n>', 'runs to take the mean of', parseCount, 3)

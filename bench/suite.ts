@@ -23,8 +23,10 @@ export interface BenchOptions {
   readonly workspace?: readonly WorkspaceName[];
   /** A folder of Linux to stand in for the whole. */
   readonly linuxPart?: string;
-  /** Source folders to check the lexer on, besides the repositories. */
+  /** Source folders to check the lexer on, besides the repositories, or to hint in instead of them. */
   readonly folder?: readonly string[];
+  /** A file for a random sample of hints. */
+  readonly sample?: string;
 }
 
 /** A figure that the product promises, and what was measured. */
