@@ -1,6 +1,8 @@
 import { rm } from 'node:fs/promises';
 import { type BuildOptions, build, type Metafile } from 'esbuild';
+import { ENGLISH_FILE } from '../src/text/english';
 import { buildKernel } from './build-kernel';
+import { writeEnglish } from './write-english';
 import { writeNotices } from './write-notices';
 
 /** Each process and worker thread starts from one file in `dist`. */
@@ -84,7 +86,8 @@ async function main(): Promise<void> {
   await rm('dist', { recursive: true, force: true });
   const builds = await Promise.all([buildPrograms(), buildExtension(), buildWebview()]);
   const bundled = builds.flatMap(({ inputs }) => Object.keys(inputs));
-  await writeNotices(bundled, 'dist/third-party-notices.txt');
+  const wordLists = await writeEnglish(`dist/${ENGLISH_FILE}`);
+  await writeNotices([...bundled, ...wordLists], 'dist/third-party-notices.txt');
   await buildKernel('dist/kernel.wasm');
 }
 

@@ -2,7 +2,7 @@ import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
 const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
-const LICENCE_FILE = /^(?:licen[cs]e|copying|notice)/i;
+const LICENCE_FILE = /^(?:licen[cs]e|copying|copyright|notice)/i;
 
 /** Bundling copies the libraries, and their licences ask that their notices go along. */
 export async function writeNotices(bundledFiles: readonly string[], outFile: string): Promise<void> {
