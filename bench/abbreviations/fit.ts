@@ -1,5 +1,6 @@
-import { type Clues, weigh } from '../../src/queries/abbreviations/expand';
+import type { Clues } from '../../src/queries/abbreviations/expand';
 import { softmax } from '../../src/queries/predict/probabilities';
+import { addScaled, dot } from '../../src/vectors/vectors';
 
 /** The candidates for one short form, and which of them is its long form. */
 export interface Choice {
@@ -9,6 +10,8 @@ export interface Choice {
 
 /** Small enough for the climb not to overshoot on `logUses`, the clue that varies most. */
 const STEP_SIZE = 0.4;
+/** Carries the climb along the flat ridge of a clue that is seldom wrong. */
+const MOMENTUM = 0.9;
 /** A wide Gaussian prior, which keeps a weight finite when its clue is never wrong. */
 const PRIOR_VARIANCE = 100;
 const FLAT_SLOPE = 1e-4;
@@ -17,22 +20,24 @@ const MAX_STEPS = 20_000;
 /** The weights under which the right candidates are likeliest. The likelihood is concave, so climbing finds them. */
 export function fitWeights(choices: readonly Choice[]): Clues {
   if (choices.length === 0) throw new Error('No pair of the list is used in the repositories.');
-  const weights = { ...choices[0].candidates[0] };
-  const names = Object.keys(weights) as (keyof Clues)[];
-  for (const name of names) weights[name] = 0;
+  const names = Object.keys(choices[0].candidates[0]) as (keyof Clues)[];
+  const tables = choices.map(({ candidates, right }) => ({
+    rows: candidates.map((clues) => Float32Array.from(names, (name) => clues[name])),
+    right,
+  }));
+  const weights = new Float32Array(names.length);
+  const velocity = new Float32Array(names.length);
   for (let step = 0; step < MAX_STEPS; step++) {
-    const slopes = names.map((name) => -weights[name] / PRIOR_VARIANCE);
-    for (const { candidates, right } of choices) {
-      const scores = softmax(Float64Array.from(candidates, (clues) => weigh(clues, weights)));
-      names.forEach((name, at) => {
-        const expected = candidates.reduce((sum, clues, index) => sum + scores[index] * clues[name], 0);
-        slopes[at] += candidates[right][name] - expected;
-      });
+    const slopes = weights.map((weight) => -weight / PRIOR_VARIANCE);
+    for (const { rows, right } of tables) {
+      const scores = softmax(new Float64Array(rows.map((row) => dot(row, weights))));
+      addScaled(slopes, rows[right], 1);
+      for (let at = 0; at < rows.length; at++) addScaled(slopes, rows[at], -scores[at]);
     }
-    if (Math.hypot(...slopes) / choices.length < FLAT_SLOPE) return weights;
-    names.forEach((name, at) => {
-      weights[name] += (STEP_SIZE * slopes[at]) / choices.length;
-    });
+    if (Math.hypot(...slopes) / choices.length < FLAT_SLOPE)
+      return Object.fromEntries(names.map((name, at) => [name, weights[at]])) as Clues;
+    velocity.set(velocity.map((speed, at) => MOMENTUM * speed + (STEP_SIZE * slopes[at]) / choices.length));
+    addScaled(weights, velocity, 1);
   }
   throw new Error('The weights did not settle.');
 }

@@ -14,27 +14,29 @@ const MAX_TYPOS = 200;
 const MIN_LENGTH = 7;
 const MIN_USES = 10;
 
-/** Copies a repository to `copy`, and there misspells one use in code of each of some common names. */
+/** Copies a repository to `copy`, and there misspells one use of each of some common words: in code, a comment or a string. */
 export function plantTypos(repository: Repository, copy: string, seed: number): Typo[] {
   const { language } = repository;
   copyRepository(repository, copy);
-  const { usages } = readUsages(copy, language);
+  const { sources, usages } = readUsages(copy, language);
   const common = [...usages].filter(
-    ([name, { inCode }]) =>
+    ([name, { inCode, inCommentsAndStrings }]) =>
       name.length >= MIN_LENGTH &&
-      inCode >= MIN_USES &&
+      inCode + inCommentsAndStrings >= MIN_USES &&
       /^\w+$/.test(name) &&
       !keywordsOf(language).includes(name),
   );
   const chosen = shuffled(common, ([name]) => `${seed} ${name}`).slice(0, MAX_TYPOS);
-  return chosen.map(([original, { files }]) => {
+  const format = languageNamed(language) as Format;
+  const filesWith = new Map(chosen.map(([original]) => [original, new Set<string>()]));
+  for (const path of sources)
+    for (const { text } of tokensOf(readFileSync(path, 'utf8'), format)) filesWith.get(text)?.add(path);
+  return [...filesWith].map(([original, files]) => {
     let typo = original;
     for (let attempt = 0; usages.has(typo); attempt++) typo = misspell(original, `${seed} ${attempt}`);
     const [path] = shuffled([...files], (file) => `${seed} ${original} ${relative(copy, file)}`);
     const text = readFileSync(path, 'utf8');
-    const uses = tokensOf(text, languageNamed(language) as Format).filter(
-      (token) => token.isCode && token.text === original,
-    );
+    const uses = tokensOf(text, format).filter((token) => token.text === original);
     const [{ start, end }] = shuffled(uses, (use) => `${seed} ${original} ${use.start}`);
     writeFileSync(path, text.slice(0, start) + typo + text.slice(end));
     return { original, typo };

@@ -26,6 +26,12 @@ describe('expand', () => {
     assert.equal(likelyExpansion(model, 'sess'), undefined);
   });
 
+  it('says when the word is already whole', () => {
+    assert.match(expand(model, 'cot', 3).note as string, /already a whole word/);
+    assert.match(expand(model, 'session', 3).reason as string, /already a whole word/);
+    assert.equal(expand(model, 'ctx', 3).note, undefined);
+  });
+
   it('reads initials', () => assert.equal(wordsOf(expand(model, 'rb', 1))[0], 'receiveBuffer'));
 
   it('explains a query with no candidate', () => {
@@ -50,9 +56,27 @@ describe('expand', () => {
     });
 
     it('keeps silent on whole words', () => {
-      assert.equal(claim('parse', 'parsing'), undefined);
-      assert.equal(claim('file', 'filename'), undefined);
-      assert.equal(claim('body', 'boundary'), undefined);
+      const pairs =
+        'parse parsing, body boundary, pop populate, snap snapshot, time timestamp, child children';
+      for (const [short, long] of pairs.split(', ').map((pair) => pair.split(' ')))
+        assert.equal(claim(short, long), undefined, short);
+    });
+
+    it('names only words of English, and leaves acronyms alone', () => {
+      assert.equal(claim('docs', 'documents'), 'documents');
+      assert.equal(claim('docs', 'docusaurus'), undefined);
+      assert.equal(claim('ABC', 'abstractmethod'), undefined);
+      assert.equal(claim('TLS', 'trailers'), undefined);
+    });
+
+    it('lets the use choose between two meanings', () => {
+      const twoMeanings = modelOf([
+        ['res', [1, 1]],
+        ['response', [1, 0]],
+        ['result', [0, 1]],
+      ]);
+      assert.equal(likelyExpansion(twoMeanings, 'res', Float32Array.of(1, 0.2)), 'response');
+      assert.equal(likelyExpansion(twoMeanings, 'res', Float32Array.of(0.2, 1)), 'result');
     });
   });
 });

@@ -70,6 +70,23 @@ describe('checkNames', () => {
     assert.deepEqual(await check(model), ['0 typo trummpet trumpet']);
   });
 
+  it('finds any slip in a comment or a string, and one alone on its line', async () => {
+    const slips = ['# fills the recaiveBuffer', 'log("no userCoumt yet")', 'readHeadxer'];
+    const model = await trainOn({ ...sampleCode(), 'slips.py': slips.join('\n') }, { epochs: 30 });
+    assert.deepEqual(await check(model), [
+      '0 typo recaiveBuffer receiveBuffer',
+      '1 typo userCoumt userCount',
+      '2 typo readHeadxer readHeader',
+    ]);
+  });
+
+  it('takes a word of English as meant', async () => {
+    const lines = Array.from({ length: 20 }, (_, at) => `Step ${'ab'.repeat(at)} applies to garbage.`);
+    const notes = { ...themedNotes(), 'steps.md': lines.join('\n\n') };
+    const model = await trainOn({ ...notes, 'slip.md': 'Step apples to garage.\n\nStep aplies to garbge.' });
+    assert.deepEqual(await check(model), ['2 typo aplies applies', '2 typo garbge garbage']);
+  });
+
   it('does not list a word whose hash is that of a slip by chance', async () => {
     // With one rare word, a hash has 11 bits.
     const hashOf = (word: string) => hashOfWord(word) & (2 ** 11 - 1);

@@ -1,14 +1,12 @@
-import { idsWhere } from '../../corpus/vocabulary';
 import { ABSENT } from '../../corpus/word-table';
 import type { Model } from '../../model/model';
-import { perModel } from '../../model/per-model';
 import { fold, partsOf } from '../../text/spelling';
 import { exactIdOf } from '../lookup/entries';
 import { searchedSize } from '../lookup/searched-words';
 import { abbreviates } from './letters';
 
 /** A word in all its letter cases. */
-interface Form {
+export interface Form {
   readonly folded: string;
   /** Folded, unless it is a name of several parts. */
   readonly word: string;
@@ -18,13 +16,9 @@ interface Form {
   readonly ids: readonly number[];
 }
 
-interface Spelling {
-  readonly spelling: string;
-  readonly folded: string;
-}
-
-/** A guess: nearly any two letters are a word of some workspace. */
-const MIN_COMPOUND_PART = 3;
+const UNDERSCORE = 0x5f;
+/** Set in the small letters of ASCII, and clear in its capitals. */
+const SMALL_BIT = 0x20;
 
 /** The form whose `word` this is. */
 export function formOf(model: Model, word: string): Form | undefined {
@@ -39,26 +33,45 @@ export function formOf(model: Model, word: string): Form | undefined {
   return reading && { ...reading, ids };
 }
 
-/** The words that have a folded short form's letters in order, and the names that have them as initials. */
-export function formsAbbreviatedAs(model: Model, short: string): Form[] {
-  const words = spellingsWithInitial(model, short.slice(0, 1))
-    .filter(({ folded }) => folded === short || abbreviates(short, folded))
-    .flatMap(({ spelling }) => readingOf(spelling) ?? [])
-    .filter(({ folded, initials }) => (initials ? initials === short : folded !== short))
-    .map(({ word }) => word);
-  return [...new Set(words)].flatMap((word) => formOf(model, word) ?? []);
+/** The most frequent words that have a folded short form's letters in order, and names that have them as initials. */
+export function formsAbbreviatedAs(model: Model, short: string, most: number): Form[] {
+  const { bytes, starts } = model.words.data;
+  const initial = Buffer.from(short)[0];
+  const capital = Buffer.from(short.toUpperCase())[0];
+  const letters = Buffer.from(short.replace(/[^a-z]/g, ''));
+  const forms = new Map<string, Form>();
+  for (let id = 0, size = searchedSize(model); id < size && forms.size < most; id++) {
+    const first = bytes[starts[id]];
+    if (first !== initial && first !== capital) continue;
+    if (!mayHold(bytes, starts[id], starts[id + 1], letters, short.length)) continue;
+    const reading = readingOf(model.words.at(id));
+    if (!reading || forms.has(reading.word)) continue;
+    const isMatch = reading.initials ? reading.initials === short : abbreviates(short, reading.folded);
+    const form = isMatch && formOf(model, reading.word);
+    if (form) forms.set(form.word, form);
+  }
+  return [...forms.values()];
+}
+
+/** Spares making a string of most words: these bytes must have the letters in order, and no more parts than given. */
+function mayHold(
+  bytes: Uint8Array,
+  start: number,
+  end: number,
+  letters: Uint8Array,
+  mostParts: number,
+): boolean {
+  let found = 0;
+  let parts = 1;
+  for (let at = start; at < end && parts <= mostParts; at++) {
+    if (bytes[at] === UNDERSCORE) parts++;
+    if (found < letters.length && (bytes[at] | SMALL_BIT) === letters[found]) found++;
+  }
+  return found === letters.length && parts <= mostParts;
 }
 
 export function usesOfForm(model: Model, { ids }: Form): number {
   return ids.reduce((sum, id) => sum + model.usesOf(id), 0);
-}
-
-/** Two known words run together, such as `filename`. */
-export function isCompound(model: Model, word: string): boolean {
-  for (let cut = MIN_COMPOUND_PART; cut < word.length - MIN_COMPOUND_PART; cut++) {
-    if (formOf(model, word.slice(0, cut)) && formOf(model, word.slice(cut))) return true;
-  }
-  return false;
 }
 
 /** Only letters, and underscores between them, make a form. */
@@ -68,20 +81,4 @@ function readingOf(spelling: string): Omit<Form, 'ids'> | undefined {
   const folded = fold(spelling);
   if (parts.length < 2) return { folded, word: folded };
   return { folded, word: spelling, initials: parts.map(([initial]) => initial).join('') };
-}
-
-const spellingsByInitial = perModel(() => new Map<string, Spelling[]>());
-
-/** Listed for one letter at a time, since the first hover would feel them all. */
-function spellingsWithInitial(model: Model, initial: string): Spelling[] {
-  const listed = spellingsByInitial(model).get(initial);
-  if (listed) return listed;
-  const { bytes, starts } = model.words.data;
-  const [lower, upper] = [initial, initial.toUpperCase()].map((letter) => Buffer.from(letter)[0]);
-  const mayBegin = (id: number): boolean => bytes[starts[id]] === lower || bytes[starts[id]] === upper;
-  const spellings = Array.from(idsWhere(searchedSize(model), mayBegin), (id) => model.words.at(id))
-    .map((spelling) => ({ spelling, folded: fold(spelling) }))
-    .filter(({ folded }) => folded.startsWith(initial));
-  spellingsByInitial(model).set(initial, spellings);
-  return spellings;
 }

@@ -7,11 +7,8 @@ import { t } from '../../runtime/wording';
 import { languageOf } from '../../text/languages/languages';
 import { fold } from '../../text/spelling';
 import { evenlySpread } from '../../vectors/evenly-spread';
-import { spellingOf } from '../lookup/entries';
 import { contextOf } from '../predict/predict';
 import { affinities } from '../predict/probabilities';
-import { matchesIn } from '../uses/file-matches';
-import { spellingPattern } from '../uses/search-pattern';
 import { findUses, type Use } from '../uses/uses';
 import { commonWords, isName, type Suspect } from './suspects';
 import { typoSuspects } from './typos';
@@ -52,11 +49,11 @@ export async function checkNames(
     const bytes = bytesOfFilesWith(model, suspect.entry);
     if (bytes > bytesLeft) return;
     bytesLeft -= bytes;
-    if (spellingOf(model, suspect.entry) === '' && !isInFiles(model, suspect)) return;
     // The limit is shared among the files, and one of them may hold all the uses.
     const uses = findUses(model, word, model.usesOf(suspect.entry) ** 2);
-    const fit = meanFit(model, suspect, uses);
-    if (fit < suspect.minFit || fit <= (best.get(suspect.entry)?.fit ?? 0)) return;
+    // A word alone on its line has nothing to speak against a typo.
+    const fit = meanFit(model, suspect, uses) ?? (suspect.kind === 'typo' ? suspect.minFit : 0);
+    if (fit < suspect.minFit || fit <= (best.get(suspect.entry)?.fit ?? -1)) return;
     best.set(suspect.entry, { fit, findings: uses.map((use) => findingAt(model, suspect, use)) });
   };
   const suspects = await suspectsOf(model, signal);
@@ -97,17 +94,8 @@ function bytesOfFilesWith(model: TrainedModel, entry: number): number {
   return model.filesOf(entry).reduce((sum, file) => sum + files[file].size, 0);
 }
 
-/** Whether the word stands where its hash does, and so did not match it by chance. */
-function isInFiles(model: TrainedModel, { entry, word }: Suspect): boolean {
-  const pattern = new RegExp(`(?<!\\p{LC})${spellingPattern(word)}(?!\\p{LC})`, 'giu');
-  return model.filesOf(entry).some((file) => {
-    const [first] = matchesIn(model.files[file].path, model.report.settings.encoding, pattern);
-    return first !== undefined;
-  });
-}
-
-/** The share of rivals that the common word fits a place at least as well as, averaged over the places. */
-function meanFit(model: TrainedModel, { entry, common }: Suspect, uses: readonly Use[]): number {
+/** The share of rivals that the common word fits a place at least as well as, averaged over the places that have a context. */
+function meanFit(model: TrainedModel, { entry, common }: Suspect, uses: readonly Use[]): number | undefined {
   const ids = [common, ...evenlySpread(model.size, RIVALS)];
   const fits = uses.flatMap(({ path, text, start, end }) => {
     const format = (isName(model, entry) && languageOf(path)) || 'prose';
@@ -116,7 +104,7 @@ function meanFit(model: TrainedModel, { entry, common }: Suspect, uses: readonly
     const [own, ...rivals] = affinities(model, context, ids);
     return rivals.filter((rival) => rival <= own).length / rivals.length;
   });
-  return fits.reduce((sum, fit) => sum + fit / fits.length, 0);
+  return fits.length > 0 ? fits.reduce((sum, fit) => sum + fit) / fits.length : undefined;
 }
 
 function findingAt(

@@ -1,12 +1,8 @@
-/** The slips that seldom make another real word: two letters swapped, one doubled, or one dropped from within. */
-export function telltaleSlipsOf(word: string): Set<string> {
-  const slips = new Set<string>();
-  for (let at = 0; at < word.length; at++) {
-    const [before, letter, after] = [word.slice(0, at), word[at], word.slice(at + 1)];
-    slips.add(before + letter + letter + after);
-    if (after !== '') slips.add(before + after[0] + letter + after.slice(1));
-    if (after !== '' && (at > 0 || after[0] === letter)) slips.add(before + after);
-  }
-  slips.delete(word);
-  return slips;
+import type { Edit } from './one-edit';
+
+/** The slips that seldom make a name that someone meant: two letters swapped, one doubled, or one dropped from within. */
+export function isTelltale(word: string, { at, meant, typed }: Edit): boolean {
+  if (meant === '') return typed === word[at - 1];
+  if (typed === '') return meant === word[at - 1] || (at > 0 && at < word.length - 1);
+  return meant.length === 2;
 }

@@ -7,7 +7,7 @@ import { searchedSize } from '../lookup/searched-words';
 export interface Suspect {
   readonly kind: 'typo' | 'variant';
   readonly entry: number;
-  /** Its spelling. Where the model has only a hash, this is a guess that the files must confirm. */
+  /** Its spelling. Where the model has only a hash, this comes from the files. */
   readonly word: string;
   /** The id of the common word. */
   readonly common: number;

@@ -1,25 +1,27 @@
 import { ABSENT, type WordTable } from '../../corpus/word-table';
 import type { TrainedModel } from '../../model/model';
 import { inTurns } from '../../runtime/in-turns';
-import { partsOf } from '../../text/spelling';
-import { derivesFrom, looksInflected } from '../abbreviations/letters';
-import { exactEntryOf, exactIdOf, spellingOf } from '../lookup/entries';
+import { familiarityOf, isEnglish } from '../../text/english';
+import { fold, partsOf } from '../../text/spelling';
+import { derivesFrom } from '../abbreviations/letters';
+import { exactIdOf, spellingOf } from '../lookup/entries';
 import { searchedEntries } from '../lookup/searched-words';
-import { type Edit, editBetween, OneEditIndex } from './one-edit';
-import { telltaleSlipsOf } from './slips';
+import { editBetween, OneEditIndex } from './one-edit';
+import { isTelltale } from './slips';
 import { isMuchRarer, isName, isRare, type Suspect } from './suspects';
+import { unspeltWords } from './unspelt-words';
 
-/** For a slip that seldom makes another real word, for any other slip, and for a slip in prose. Guesses that `bench names` checks. */
-const MIN_FIT = { telltale: 0.5, other: 0.75, prose: 0.7 };
+/** For a misspelt word of English, a slip that seldom makes a name that someone meant, and any other. `bench names` checks them. */
+const MIN_FIT = { misspelt: 0, telltale: 0.5, other: 0.75 };
 /** Among shorter words, one edit too often makes another. Both lengths are guesses. */
 const MIN_LENGTH = 7;
 const MIN_LETTERS = 5;
 /** A part that is spelt so in more names than this is meant. A guess. */
 const MAX_NAMES_WITH_SLIP = 2;
-/** About one word in 30 has a slip that matches a hash by chance, and costs a file to read. A guess at enough. */
-const MAX_WORDS_WITH_SLIPS = 20_000;
-/** Each has some 30 slips to look up. */
-const WORDS_PER_TURN = 50;
+/** Shorter strings are in a dictionary by chance. A guess. */
+const MIN_TELLING_LENGTH = 4;
+/** These go before almost any word, so no dictionary lists them all: `undocked`, `rescored`. */
+const FREE_PREFIX = /^(un|re)(?=.{5})/;
 
 /** Rare words one edit from a common one, where the edit does not look deliberate. */
 export async function typoSuspects(
@@ -30,11 +32,12 @@ export async function typoSuspects(
   const index = await OneEditIndex.of(model.words, commons, signal);
   const namesWithPart = await partCountsOf(model, signal);
   const isMeant = (part: string): boolean =>
-    (namesWithPart.get(part) ?? 0) > MAX_NAMES_WITH_SLIP || isCommonAlone(model, part);
+    isRealWord(part) || (namesWithPart.get(part) ?? 0) > MAX_NAMES_WITH_SLIP || isCommonAlone(model, part);
   const suspects: Suspect[] = [];
   const consider = (entry: number, word: string, common: number): void => {
-    const minFit = isMuchRarer(model, entry, common) && fitNeeded(model, { entry, word, common }, isMeant);
-    if (minFit) suspects.push({ kind: 'typo', entry, word, common, minFit });
+    if (!isMuchRarer(model, entry, common)) return;
+    const minFit = fitNeeded(model, { entry, word, common }, isMeant);
+    if (minFit !== undefined) suspects.push({ kind: 'typo', entry, word, common, minFit });
   };
   const search = ({ data: { bytes, starts }, size }: WordTable, firstEntry: number): Promise<void> =>
     inTurns(size, (id) => {
@@ -46,16 +49,14 @@ export async function typoSuspects(
     });
   await search(model.words, 0);
   await search(model.lexicon.rareWords, model.size);
-  // A word without text can only be found by guessing it.
-  const guess = (at: number): void => {
+  const unspelt = [...(await unspeltWords(model, signal))];
+  await inTurns(unspelt.length, (at) => {
     signal?.throwIfAborted();
-    for (const slip of telltaleSlipsOf(model.words.at(commons[at]))) {
-      const entry = exactEntryOf(model, slip);
-      if (entry !== ABSENT && spellingOf(model, entry) === '' && isRare(model, entry))
-        consider(entry, slip, commons[at]);
-    }
-  };
-  await inTurns(Math.min(commons.length, MAX_WORDS_WITH_SLIPS), guess, WORDS_PER_TURN);
+    const [word, entry] = unspelt[at];
+    if (!isRare(model, entry)) return;
+    const bytes = Buffer.from(word);
+    for (const common of index.near(bytes, 0, bytes.length)) consider(entry, word, common);
+  });
   return suspects;
 }
 
@@ -71,22 +72,29 @@ function fitNeeded(
   // Digits number things, and a letter put in front marks a kind: `vIntegerField` beside `IntegerField`.
   if (!edit || !/^\p{LC}+$/u.test(edit.meant + edit.typed) || typo.includes(' ')) return undefined;
   if (typo.slice(1) === word && typo[0] !== typo[1]) return undefined;
+  // Prose is folded, so it cannot be told from a name by its letter case.
+  if (!isName(model, entry) && fold(typo) === fold(word)) return undefined;
   const [typoParts, wordParts] = [partsOf(typo), partsOf(word)];
   const typed = typoParts.filter((part) => !wordParts.includes(part));
   const meant = wordParts.filter((part) => !typoParts.includes(part));
   if (typed.every(isMeant) || typed.some((a) => meant.some((b) => differInEnding(a, b)))) return undefined;
 
-  const isTelltale = telltaleSlipsOf(word).has(typo);
-  if (!isName(model, entry)) return isTelltale && !mayBeRealWord(typo, edit) ? MIN_FIT.prose : undefined;
-  if (isTelltale) return MIN_FIT.telltale;
-  // A stray letter is not typed twice.
-  return model.usesOf(entry) > 1 ? undefined : MIN_FIT.other;
+  const isTelltaleSlip = isTelltale(word, edit);
+  // A stray letter is not typed twice, and seldom makes two words of one.
+  if (!isTelltaleSlip && (model.usesOf(entry) > 1 || typed.every(isTwoWords))) return undefined;
+  if (meant.some((part) => part.length >= MIN_TELLING_LENGTH && isEnglish(part))) return MIN_FIT.misspelt;
+  return isTelltaleSlip ? MIN_FIT.telltale : MIN_FIT.other;
 }
 
-/** With no dictionary, prose needs more care: `arising` beside `raising`, `handed` beside `handled`. */
-function mayBeRealWord(typo: string, { at, meant, typed }: Edit): boolean {
-  const isPlainDrop = typed === '' && typo[at - 1] !== meant;
-  return at === 0 || (isPlainDrop && looksInflected(typo));
+function isRealWord(part: string): boolean {
+  if (part.length <= MIN_TELLING_LENGTH) return familiarityOf(part) === 'everyday';
+  return isEnglish(part) || isEnglish(part.replace(FREE_PREFIX, ''));
+}
+
+/** `isvalid`, `fallbacks`. */
+function isTwoWords(part: string): boolean {
+  const isEveryday = (word: string): boolean => familiarityOf(word) === 'everyday';
+  return [...part].some((_, cut) => isEveryday(part.slice(0, cut)) && isEveryday(part.slice(cut)));
 }
 
 /** Plurals, tenses and agents: `parse`, `parses`, `parsed`, `parser`. */

@@ -1,7 +1,7 @@
 import type { TrainedModel } from '../../model/model';
 import { inTurns } from '../../runtime/in-turns';
 import { fold, partsOf } from '../../text/spelling';
-import { isWordInItself } from '../abbreviations/claim';
+import { canStandFor } from '../abbreviations/claim';
 import { candidatesFor } from '../abbreviations/expand';
 import { formOf } from '../abbreviations/forms';
 import { abbreviates } from '../abbreviations/letters';
@@ -16,7 +16,7 @@ const MIN_SHORT_LENGTH = 3;
 /** The long form's score in `expand`: when the short one has a vector, and when only its spelling tells. Guesses. */
 const MIN_SCORE = { learnt: 0.5, spelt: 0.1 };
 
-/** Rare names that differ from a common one in one part's length or case: `userCnt` and `userCount`, `userId` and `userID`. */
+/** Rare names that differ from a common one in a shortened part or in case: `userCnt` and `userCount`, `userId` and `userID`. */
 export async function variantSuspects(
   model: TrainedModel,
   commons: readonly number[],
@@ -47,7 +47,7 @@ export async function variantSuspects(
     for (const { frame, part: own } of framesOf(model, entry)) {
       for (const { common, part } of commonByFrame.get(frame) ?? []) {
         if (!isMuchRarer(model, entry, common)) continue;
-        if (own === part || standsFor(own, part) || standsFor(part, own))
+        if (own === part || standsFor(own, part))
           suspects.push({ kind: 'variant', entry, word: spellingOf(model, entry), common, minFit });
       }
     }
@@ -72,6 +72,6 @@ function framesOf(model: TrainedModel, entry: number): { frame: string; part: st
 function longFormsOf(model: TrainedModel, short: string): string[] {
   const minScore = formOf(model, short) ? MIN_SCORE.learnt : MIN_SCORE.spelt;
   return candidatesFor(model, short)
-    .filter((candidate) => candidate.score >= minScore && !isWordInItself(model, short, candidate))
+    .filter((candidate) => candidate.score >= minScore && canStandFor(short, candidate))
     .map(({ word }) => fold(word));
 }
