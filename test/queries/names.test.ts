@@ -80,6 +80,11 @@ describe('checkNames', () => {
     ]);
   });
 
+  it('passes over a word whose first letter stands in brackets', async () => {
+    const model = await trainOn({ ...themedNotes(), 'slip.md': 'A tuned (t)rumpet plays melodies.' });
+    assert.deepEqual(await check(model), []);
+  });
+
   it('takes a word of English as meant', async () => {
     const lines = Array.from({ length: 20 }, (_, at) => `Step ${'ab'.repeat(at)} applies to garbage.`);
     const notes = { ...themedNotes(), 'steps.md': lines.join('\n\n') };

@@ -50,7 +50,9 @@ export async function checkNames(
     if (bytes > bytesLeft) return;
     bytesLeft -= bytes;
     // The limit is shared among the files, and one of them may hold all the uses.
-    const uses = findUses(model, word, model.usesOf(suspect.entry) ** 2);
+    const uses = findUses(model, word, model.usesOf(suspect.entry) ** 2).filter(
+      (use) => !isTailOf(model.words.at(suspect.common), use),
+    );
     // A word alone on its line has nothing to speak against a typo.
     const fit = meanFit(model, suspect, uses) ?? (suspect.kind === 'typo' ? suspect.minFit : 0);
     if (fit < suspect.minFit || fit <= (best.get(suspect.entry)?.fit ?? -1)) return;
@@ -92,6 +94,11 @@ async function suspectsOf(model: TrainedModel, signal?: AbortSignal): Promise<Su
 function bytesOfFilesWith(model: TrainedModel, entry: number): number {
   const { files } = model;
   return model.filesOf(entry).reduce((sum, file) => sum + files[file].size, 0);
+}
+
+/** Whether the word is all there, but its first letter was read apart: `(f)oreign`, `C:\Windows`. */
+function isTailOf(word: string, { text, start, end }: Use): boolean {
+  return fold(text.slice(0, end).replace(/[()[\]]/g, '')).endsWith(fold(word)) && end - start < word.length;
 }
 
 /** The share of rivals that the common word fits a place at least as well as, averaged over the places that have a context. */
