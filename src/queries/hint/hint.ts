@@ -43,7 +43,7 @@ export function hint(model: Model, position: TextPosition, top = HINT_LENGTH): H
     { word: span.word, vector: word.vector, isName, path: position.fileName, beside },
     top,
   );
-  const expansion = likelyExpansion(model, span.word);
+  const expansion = likelyExpansion(model, span.word, word.vector);
   return {
     ...span,
     results: results.map((scored) => toResult(model, scored)),
