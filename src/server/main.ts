@@ -1,4 +1,5 @@
 import { createConnection } from 'vscode-languageserver/node';
+import { warmUp } from '../api/warm-up';
 import { typedChannel } from './channel';
 import { serveMaps } from './maps';
 import { ModelStore } from './model-store';
@@ -13,7 +14,11 @@ const connection = createConnection();
 const channel = typedChannel(connection);
 const store = new ModelStore();
 
-channel.handle('word2vec/status', ({ modelPath }) => store.status(modelPath));
+channel.handle('word2vec/status', async ({ modelPath }) => {
+  const status = await store.status(modelPath);
+  if (status.kind === 'ready') store.get(modelPath).then(warmUp).catch(console.warn);
+  return status;
+});
 serveRuns(channel, store);
 serveStaleness(channel, store);
 serveQueries(channel, store);

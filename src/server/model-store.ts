@@ -1,7 +1,6 @@
 import { rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { open } from '../api/open';
-import { warmUp } from '../api/warm-up';
 import type { Model } from '../model/model';
 import type { ModelStatus } from '../protocol/messages';
 import { codeOf, messageOf, UserError } from '../runtime/errors';
@@ -31,7 +30,6 @@ export class ModelStore {
     try {
       const model = await this.find(path);
       if (!model) return { kind: 'absent' };
-      warmUp(model).catch(console.warn);
       return { kind: 'ready', words: model.size, trainedAt: model.report?.trainedAt };
     } catch (error) {
       return { kind: 'unreadable', reason: isOutOfMemory(error) ? MODEL_TOO_LARGE : messageOf(error) };

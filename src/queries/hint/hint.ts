@@ -36,7 +36,9 @@ export function hint(model: Model, position: TextPosition, top = HINT_LENGTH): H
     word.id !== ABSENT && (model.roleOf(word.id) === Role.Keyword || isFunctionWord(model, word.id));
   // A line of code says much about a new name, but a sentence little about a new word.
   const isNewProse = !isName && entryOf(model, span.word) === ABSENT;
-  if (isMinor || isKnownMinor || isNewProse) return { ...span, results: [] };
+  // `c` and `T` mean something else in each function.
+  const isLetter = isName && /^[a-z]$/i.test(span.word);
+  if (isMinor || isKnownMinor || isNewProse || isLetter) return { ...span, results: [] };
   const beside = here?.use.ids.slice(Math.max(0, here.use.at - BESIDE), here.use.at + BESIDE + 1) ?? [];
   const results = wordsThatTeach(
     model,
