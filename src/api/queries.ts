@@ -3,7 +3,7 @@ import type { Model } from '../model/model';
 import { expand } from '../queries/abbreviations/expand';
 import type { Answer } from '../queries/answer';
 import type { TextPosition } from '../queries/context/text-position';
-import { explore } from '../queries/explore';
+import { excerpts, explore } from '../queries/explore';
 import { HINT_LENGTH, hint } from '../queries/hint/hint';
 import { hintInFile } from '../queries/hint/hint-in-file';
 import { formatInfo, info, type ModelInfo } from '../queries/info';
@@ -13,6 +13,7 @@ import { checkNames } from '../queries/names/check-names';
 import { predict } from '../queries/predict/predict';
 import { suggest, type TextPlace } from '../queries/predict/suggest';
 import { MAX_QUERY_LENGTH } from '../queries/query-length';
+import { senses } from '../queries/senses/senses';
 import { analogy } from '../queries/similar/analogy';
 import { compare } from '../queries/similar/compare';
 import { QUERY_TOO_LONG } from '../queries/similar/meaning';
@@ -46,6 +47,8 @@ export const queries = {
   expand: ranking(expand),
   compare: (model: Model, { a, b }: { a: string; b: string }) => compare(model, a, b),
   explore,
+  senses: (model: Model, { query }: { query: string }, signal?: AbortSignal) => senses(model, query, signal),
+  excerpts: (model: Model, { query, top }: RankingRequest) => excerpts(model, query, top),
   complete: (model: Model, { typed }: { typed: string }) => complete(model, typed),
   wordAt,
   hint: (model: Model, position: TextPosition & { top?: number }) => hint(model, position, position.top),

@@ -14,14 +14,18 @@ import { importCommand } from './commands/import';
 import { infoCommand } from './commands/info';
 import { namesCommand } from './commands/names';
 import { predictCommand } from './commands/predict';
+import { sensesCommand } from './commands/senses';
 import { similarCommand } from './commands/similar';
 import { trainCommand } from './commands/train';
+import { usesCommand } from './commands/uses';
 import { EXIT_FAILURE, EXIT_USAGE, printNotice } from './output';
 
 const commands = [
   trainCommand,
   similarCommand,
   hintCommand,
+  sensesCommand,
+  usesCommand,
   predictCommand,
   expandCommand,
   compareCommand,

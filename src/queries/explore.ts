@@ -1,10 +1,12 @@
 import { isAbsolute, relative } from 'node:path';
 import { ABSENT } from '../corpus/word-table';
 import type { Model } from '../model/model';
+import { t } from '../runtime/wording';
 import type { Answer, Result } from './answer';
 import { entryOf, lookUp } from './lookup/lookup';
 import { hasGap, predict } from './predict/predict';
-import { anchorsOf, meaningOf } from './similar/meaning';
+import { MAX_QUERY_LENGTH } from './query-length';
+import { anchorsOf, meaningOf, QUERY_TOO_LONG } from './similar/meaning';
 import { similar } from './similar/similar';
 import { findUses, type Use } from './uses/uses';
 
@@ -54,11 +56,27 @@ export function explore(model: Model, { query, top, uses }: ExploreRequest): Exp
     operands: anchorsOf(operands).map(({ id, sign }) => ({ word: model.words.at(id), sign })),
     count: entry === ABSENT ? 0 : model.usesOf(entry),
     expected: hasVector ? predict(model, query, EXPECTED_WORDS).results : [],
-    uses: findUses(model, query.trim(), uses).map((use) => excerptOf(model, use)),
+    uses: excerpts(model, query, uses).results,
   };
 }
 
-function excerptOf(model: Model, use: Use): Excerpt {
+/** The lines that use a word or a longer term, or why there are none. */
+export function excerpts(
+  model: Model,
+  query: string,
+  top: number,
+): Omit<Answer, 'results'> & { readonly results: readonly Excerpt[] } {
+  if (query.length > MAX_QUERY_LENGTH) return { query, results: [], reason: QUERY_TOO_LONG };
+  const results = findUses(model, query.trim(), top).map((use) => excerptOf(model, use));
+  if (results.length > 0) return { query, results };
+  const reason =
+    model.kind === 'imported'
+      ? t('Imported vectors come with no text to find uses in.')
+      : t('No use of "{0}" was found in the files that the model was trained on.', query);
+  return { query, results, reason };
+}
+
+export function excerptOf(model: Model, use: Use): Excerpt {
   const { path, start, end, text } = use;
   const fromRoots = (model.report?.corpus.roots ?? []).map((root) => relative(root, path));
   return {

@@ -1,0 +1,75 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Model } from '../../model/model';
+import type { Scored } from '../../vectors/top-scores';
+import { addScaled, cosine, normalise } from '../../vectors/vectors';
+import { neighboursOf, otherThanFormsOf, standingOf } from '../similar/neighbours';
+import type { Sample } from './sample-passages';
+import { sumOf, twoMeans } from './two-means';
+
+/** Passages that use a word in one sense. */
+export interface Group {
+  readonly samples: readonly Sample[];
+  readonly centre: Float32Array;
+  readonly neighbours: readonly Scored[];
+}
+
+// These were set on merged names in Django and Go's net.
+/** What a second centre must add to the mean cosine. */
+const MIN_GAIN = 0.09;
+/** Each half's leading neighbours must be this much nearer to it than to the other. */
+const MIN_LEAD = 0.2;
+const LEADING = 3;
+/** The least that a sense has of all passages. */
+const MIN_SENSE = { share: 0.18, passages: 2 };
+/** Passages of a file whose starts are this close tend to share a sense (Gale et al., 1992). */
+const DISCOURSE_LINES = 1000;
+
+const NEIGHBOURS_PER_SENSE = 8;
+
+/** Halves a word's passages for as long as the halves differ clearly, both in contexts and in neighbours. */
+export function groupBySense(model: Model, id: number, all: readonly Sample[]): Promise<Group[]> {
+  const isOther = otherThanFormsOf(model, [model.words.at(id)]);
+  const accepts = (other: number): boolean => other !== id && isOther(other);
+  const fewest = Math.max(MIN_SENSE.passages, MIN_SENSE.share * all.length);
+
+  async function groupOf(samples: readonly Sample[]): Promise<Group> {
+    await setImmediate();
+    const centre = sumOf(samples.map(({ vector }) => vector));
+    const neighbours = neighboursOf(model, centre, standingOf(model, [id]), NEIGHBOURS_PER_SENSE, accepts);
+    return { samples, centre, neighbours };
+  }
+
+  async function divide(group: Group): Promise<Group[]> {
+    await setImmediate();
+    const { samples } = group;
+    const halves = twoMeans(
+      samples.map((sample) => withDiscourse(sample, all)),
+      fewest,
+    );
+    if (!halves || halves.gain < MIN_GAIN) return [group];
+    const first = await groupOf(samples.filter((_, at) => !halves.isSecond[at]));
+    const second = await groupOf(samples.filter((_, at) => halves.isSecond[at]));
+    if (Math.min(leadOf(model, first, second), leadOf(model, second, first)) < MIN_LEAD) return [group];
+    return [...(await divide(first)), ...(await divide(second))];
+  }
+
+  return groupOf(all).then(divide);
+}
+
+/** An import, a definition and a call differ in syntax alone. Blended with the uses around them, they are alike. */
+function withDiscourse({ passage, vector }: Sample, all: readonly Sample[]): Float32Array {
+  const around = all.filter(
+    ({ passage: other }) =>
+      other.file === passage.file && Math.abs(other.firstLine - passage.firstLine) <= DISCOURSE_LINES,
+  );
+  const blend = vector.slice();
+  for (const other of around) addScaled(blend, other.vector, 1 / around.length);
+  return normalise(blend);
+}
+
+function leadOf(model: Model, own: Group, other: Group): number {
+  const leads = own.neighbours
+    .slice(0, LEADING)
+    .map(({ id, score }) => score - cosine(model.rankingVector(id), other.centre));
+  return leads.reduce((sum, lead) => sum + lead / leads.length, 0);
+}
