@@ -31,6 +31,7 @@ const question = v.variant('method', [
   v.object({ method: v.literal('word2vec/overview'), params: v.object({}) }),
   v.object({ method: v.literal('word2vec/complete'), params: v.object({ typed: text }) }),
   v.object({ method: v.literal('word2vec/compare'), params: v.object({ a: text, b: text }) }),
+  v.object({ method: v.literal('word2vec/senses'), params: v.object({ query: text }) }),
   v.object({
     method: v.literal('word2vec/explore'),
     params: v.object({ query: text, top: upTo(100), uses: upTo(USES_SHOWN) }),

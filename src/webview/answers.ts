@@ -12,6 +12,8 @@ export const status = signal<ModelStatus>();
 export const run = signal<Extract<ToWebview, { type: 'progress' }>['run']>();
 export const overview = signal<Overview>();
 export const exploration = signal<Exploration>();
+/** Empty unless the word has several. They come after the exploration, which does not wait for them. */
+export const senses = signal<ResultOf<'word2vec/senses'>['senses']>([]);
 export const comparison = signal<ResultOf<'word2vec/compare'>>();
 export const picture = signal<Picture>();
 /** The share of the layout that is done. */
@@ -50,6 +52,15 @@ effect(() => {
     ask('word2vec/explore', { query: query.value, top: NEIGHBOURS, uses: USES_SHOWN }).then((found) => {
       if (found.query === query.value) exploration.value = found;
     }, fail);
+});
+
+effect(() => {
+  const found = exploration.value;
+  senses.value = [];
+  if (found?.kind !== 'word' || found.count === 0) return;
+  ask('word2vec/senses', { query: found.query }).then((answer) => {
+    if (exploration.value === found && answer.senses.length > 1) senses.value = answer.senses;
+  }, fail);
 });
 
 effect(() => {

@@ -16,3 +16,7 @@ export function formatProbability(value: number): string {
 export function describeUses(count: number): string {
   return count === 1 ? l10n.t('1 use') : l10n.t('{0} uses', formatNumber(count));
 }
+
+export function formatShare(share: number): string {
+  return formatNumber(share, { style: 'percent' });
+}

@@ -1,13 +1,14 @@
 import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
-import type { Exploration, Use } from '../../protocol/messages';
+import type { Exploration } from '../../protocol/messages';
 import { run } from '../answers';
 import { Chips, Note, Section } from '../controls';
 import { send } from '../host';
-import { List } from '../list';
 import { describeUses } from '../wording';
 import { Comparison } from './comparison';
 import { Ranking } from './ranking';
+import { Senses } from './senses';
+import { Uses } from './uses';
 
 export function WordView({ found }: { found: Exploration }): JSX.Element {
   const { query, kind, count, reason, note, suggestions = [], results, expected, uses } = found;
@@ -31,12 +32,17 @@ export function WordView({ found }: { found: Exploration }): JSX.Element {
       )}
       {results.length > 0 && <Ranking found={found} />}
       {results.length > 0 && kind !== 'gap' && <Comparison />}
+      <Senses />
       {expected.length > 0 && (
         <Section title={l10n.t('Expected around it')}>
           <Chips name="expected" words={expected.map(({ word }) => word)} />
         </Section>
       )}
-      {uses.length > 0 && <Uses excerpts={uses} />}
+      {uses.length > 0 && (
+        <Section title={l10n.t('In the workspace')}>
+          <Uses name="uses" excerpts={uses} />
+        </Section>
+      )}
     </>
   );
 }
@@ -53,37 +59,4 @@ function TrainOffer(): JSX.Element {
       )}
     </span>
   );
-}
-
-function Uses({ excerpts }: { excerpts: Exploration['uses'] }): JSX.Element {
-  return (
-    <Section title={l10n.t('In the workspace')}>
-      <List name="uses" class="uses">
-        {excerpts.map(({ use, file, before, word, after }) => {
-          const nameStart = file.search(/[^/\\]*$/);
-          return (
-            <li key={placeOf(file, use)}>
-              <button type="button" title={placeOf(file, use)} onClick={() => send({ type: 'open', use })}>
-                <span class="word">
-                  {before}
-                  <mark>{word}</mark>
-                  {after}
-                </span>
-                <span class="place">
-                  {placeOf(file.slice(nameStart), use)}{' '}
-                  <span>{file.slice(0, Math.max(0, nameStart - 1))}</span>
-                </span>
-              </button>
-            </li>
-          );
-        })}
-      </List>
-    </Section>
-  );
-}
-
-function placeOf(file: string, { cell, line }: Use): string {
-  return cell === undefined
-    ? `${file}:${line + 1}`
-    : l10n.t('{0}, cell {1}, line {2}', file, cell + 1, line + 1);
 }

@@ -124,7 +124,7 @@ export class MapView {
 /** A selected cluster, or the query's words with the bulk of its best results. A result far across the map is left out. */
 function pointsToFrame(
   { positions, clusterOf }: Picture,
-  { asked, results, arrows }: Marks,
+  { asked, results, arrows, senseOf }: Marks,
   cluster?: number,
 ): number[] {
   if (cluster !== undefined) return [...clusterOf.keys()].filter((point) => clusterOf[point] === cluster);
@@ -137,7 +137,7 @@ function pointsToFrame(
       positions[2 * point + 1] - positions[2 * anchor + 1],
     );
   const near = best.toSorted((a, b) => distance(a) - distance(b)).slice(0, Math.ceil(0.7 * best.length));
-  return [...asked, ...arrows.flat(), ...near];
+  return [...asked, ...arrows.flat(), ...near, ...(senseOf?.keys() ?? [])];
 }
 
 function framing({ positions, words }: Picture, points: readonly number[]): Viewpoint {

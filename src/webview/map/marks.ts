@@ -1,6 +1,6 @@
 // Which points of the map stand out, given what the rest of the panel shows.
 import { computed, effect, signal } from '@preact/signals';
-import { exploration, picture } from '../answers';
+import { exploration, picture, senses } from '../answers';
 import { clusterWord, other } from '../choices';
 
 export interface Marks {
@@ -8,6 +8,8 @@ export interface Marks {
   readonly asked: readonly number[];
   /** The results that are on the map, best first. */
   readonly results: readonly number[];
+  /** For each neighbour of a sense, which sense. They are among the results. */
+  readonly senseOf?: ReadonlyMap<number, number>;
   readonly arrows: readonly (readonly [from: number, to: number])[];
   /** The point that a line joins to each result. */
   readonly hub?: number;
@@ -32,9 +34,16 @@ export const marks = computed((): Marks => {
     entries.flatMap(({ word }) => pointOf.value.get(word) ?? []);
   const own = pointsOf(operands);
   const arrows = kind === 'arithmetic' ? arrowsOf(operands, results[0]?.word) : [];
+  // Of two senses that share a neighbour, the commoner has it.
+  const senseOf = new Map(
+    senses.value
+      .flatMap((sense, at) => pointsOf(sense.results).map((point) => [point, at] as const))
+      .reverse(),
+  );
   return {
     asked: [...own, ...pointsOf(other.value ? [{ word: other.value }] : [])],
-    results: pointsOf(results),
+    results: [...new Set([...pointsOf(results), ...senseOf.keys()])],
+    senseOf,
     arrows: arrows.flatMap((ends) => {
       const [from, to] = ends.map((word) => pointOf.value.get(word));
       return from === undefined || to === undefined ? [] : [[from, to] as const];

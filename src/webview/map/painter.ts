@@ -62,15 +62,17 @@ export class Painter {
   private paintMarks(scene: Scene): void {
     const { pen } = this;
     const { picture, xs, ys, palette, marks, pointed } = scene;
-    pen.strokeStyle = pen.fillStyle = palette.accent;
     pen.lineWidth = 1;
     for (const [rank, point] of marks.results.entries()) {
+      const sense = marks.senseOf?.get(point);
+      pen.strokeStyle = sense === undefined ? palette.accent : palette.senseOf(sense);
       const isInView = scene.visible.includes(point);
       pen.globalAlpha = isInView ? 0.65 - (0.4 * rank) / marks.results.length : 0.14;
       if (marks.hub !== undefined) this.line([xs[marks.hub], ys[marks.hub]], [xs[point], ys[point]]);
     }
     pen.globalAlpha = 1;
     pen.lineWidth = 2;
+    pen.strokeStyle = palette.accent;
     for (const [from, to] of marks.arrows) this.arrow(xs[from], ys[from], xs[to], ys[to]);
 
     const mark = (point: number, radius: number, colour: string, rim = palette.background): void => {
@@ -80,6 +82,12 @@ export class Painter {
       this.disc(xs[point], ys[point], radius);
     };
     for (const point of marks.results) mark(point, 4, palette.dotOf(picture.clusterOf[point]));
+    Object.assign(pen, { textAlign: 'center', textBaseline: 'middle', font: `700 9px ${palette.font}` });
+    for (const [point, sense] of marks.senseOf ?? []) {
+      mark(point, 6, palette.senseOf(sense));
+      pen.fillStyle = palette.background;
+      pen.fillText(String(sense + 1), xs[point], ys[point] + 0.5);
+    }
     for (const point of marks.asked) mark(point, 6, palette.accent);
     if (pointed !== undefined) mark(pointed, 5, palette.dotOf(picture.clusterOf[pointed]), palette.text);
   }

@@ -11,9 +11,15 @@ export interface Palette {
   readonly isHighContrast: boolean;
   dotOf(cluster: number): string;
   nameOf(cluster: number): string;
+  senseOf(sense: number): string;
 }
 
 const HUES = [250, 25, 150, 305, 70, 195, 350, 115, 275, 48];
+
+/** The first is not the blue of most themes' accent. */
+export function senseHueOf(sense: number): number {
+  return HUES[(sense + 1) % HUES.length];
+}
 
 /** A hue for each cluster: the one most unlike the hues of the clusters near it. */
 export const hues = computed(() => {
@@ -45,6 +51,7 @@ export function readPalette(element: Element): Palette {
     font: style.fontFamily,
     isHighContrast: document.body.className.includes('vscode-high-contrast'),
     dotOf: (cluster) => `oklch(${dotTone} ${hues.value[cluster]})`,
+    senseOf: (sense) => `oklch(${nameTone} ${senseHueOf(sense)})`,
     nameOf: (cluster) => `oklch(${nameTone} ${hues.value[cluster]})`,
   };
 }

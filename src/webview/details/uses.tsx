@@ -1,0 +1,36 @@
+import * as l10n from '@vscode/l10n';
+import type { JSX } from 'preact';
+import type { Exploration, Use } from '../../protocol/messages';
+import { send } from '../host';
+import { List } from '../list';
+
+/** Lines that open their files. */
+export function Uses({ name, excerpts }: { name: string; excerpts: Exploration['uses'] }): JSX.Element {
+  return (
+    <List name={name} class="uses">
+      {excerpts.map(({ use, file, before, word, after }) => {
+        const nameStart = file.search(/[^/\\]*$/);
+        return (
+          <li key={placeOf(file, use)}>
+            <button type="button" title={placeOf(file, use)} onClick={() => send({ type: 'open', use })}>
+              <span class="word">
+                {before}
+                <mark>{word}</mark>
+                {after}
+              </span>
+              <span class="place">
+                {placeOf(file.slice(nameStart), use)} <span>{file.slice(0, Math.max(0, nameStart - 1))}</span>
+              </span>
+            </button>
+          </li>
+        );
+      })}
+    </List>
+  );
+}
+
+function placeOf(file: string, { cell, line }: Use): string {
+  return cell === undefined
+    ? `${file}:${line + 1}`
+    : l10n.t('{0}, cell {1}, line {2}', file, cell + 1, line + 1);
+}

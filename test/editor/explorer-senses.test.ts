@@ -1,0 +1,34 @@
+import assert from 'node:assert/strict';
+import type { CodeServer } from '../support/code-server';
+import { Explorer } from '../support/explorer';
+import { notesWithKiwi } from '../support/two-senses';
+import { startWithExtension, Workbench } from '../support/workbench';
+import { makeWorkspace } from '../support/workspace';
+
+describe('the explorer, for a word with two senses', function () {
+  this.timeout(240_000);
+  let editor: CodeServer;
+  let explorer: Explorer;
+
+  before(async function () {
+    editor = await startWithExtension(this, { settings: { 'word2vec.autoRefresh': false } });
+    explorer = new Explorer(await Workbench.open(editor, makeWorkspace(notesWithKiwi())));
+    await explorer.window.run('Word2Vec: Open Explorer');
+    await explorer.button('Train on Workspace').click();
+    await explorer.waitForLayout();
+  });
+
+  after(() => editor?.stop());
+
+  it('shows each with its share and lines, and drops them for the next word', async () => {
+    await explorer.search('kiwi');
+    const section = explorer.section('Senses');
+    await section.waitFor();
+    assert.equal(await section.getByRole('heading', { name: /About \d+% of uses/ }).count(), 2);
+    for (const theme of ['animals', 'fruit'])
+      assert.equal(await section.locator('.sense', { hasText: `${theme}-` }).count(), 1);
+    await section.getByRole('button', { name: 'mango', exact: true }).click();
+    await explorer.waitForView('mango');
+    await section.waitFor({ state: 'detached' });
+  });
+});
