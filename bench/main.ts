@@ -20,6 +20,7 @@ import { names } from './suites/names';
 import { peers } from './suites/peers';
 import { prose } from './suites/prose';
 import { rareWords } from './suites/rare-words';
+import { senses } from './suites/senses';
 import { speed } from './suites/speed';
 import { suggest } from './suites/suggest';
 import { threads } from './suites/threads';
@@ -39,6 +40,7 @@ const suites: Record<string, Suite> = {
   interchange,
   twins,
   hints,
+  senses,
   languages,
   map,
   suggest,

@@ -4,9 +4,9 @@ import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { builtFile } from '../../src/runtime/built-files';
 import { FORMAT_1 } from '../support/format-1';
+import { notesWithKiwi } from '../support/kiwi-notes';
 import { wordsOf } from '../support/models';
 import { themes } from '../support/themed-notes';
-import { notesWithKiwi } from '../support/two-senses';
 import { makeWorkspace } from '../support/workspace';
 
 describe('w2v, on the uses of a word', () => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import type { CodeServer } from '../support/code-server';
 import { Explorer } from '../support/explorer';
-import { notesWithKiwi } from '../support/two-senses';
+import { notesWithKiwi } from '../support/kiwi-notes';
 import { startWithExtension, Workbench } from '../support/workbench';
 import { makeWorkspace } from '../support/workspace';
 
