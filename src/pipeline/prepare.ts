@@ -10,8 +10,7 @@ import { UserError } from '../runtime/errors';
 import { collectGarbage, usableMemory } from '../runtime/memory';
 import type { ProgressListener } from '../runtime/progress';
 import { counted, t } from '../runtime/wording';
-import { Boundary } from '../text/scan/tokens';
-import { chooseReadingSettings, chooseSettings } from '../training/defaults';
+import { chooseReadingSettings, chooseSettings, contextEndOf } from '../training/defaults';
 import type { RequestedSettings, Settings } from '../training/settings';
 
 /** All that training and the model need from the files. The tables that led to it can be dropped. */
@@ -46,9 +45,8 @@ export async function prepare(
   const corpus = buildCorpus(tokenized, isWhitespace, reading.phrases);
   freeTables(corpus.size.distinctWords);
   const settings = chooseSettings(requested, corpus);
-  // CBOW is chosen to find words that stand in for each other, Skip-Gram to find the topic of a paragraph.
-  const contextEnd = settings.architecture === 'cbow' ? Boundary.Sentence : Boundary.Context;
-  const text = toTrainingText(corpus, settings.minCount, contextEnd);
+
+  const text = toTrainingText(corpus, settings.minCount, contextEndOf(settings));
 
   const skipped = groupByReason([...skippedByPath, ...corpus.skipped]);
   const unread = new Set(corpus.skipped.map(({ path }) => path));
