@@ -161,8 +161,10 @@ function joinableWords(counts: Uint32Array, spellingOf: (id: number) => string):
   return (word) => {
     if (/^[a-z]$|[_\p{Lu}]/u.test(word)) return false;
     const listing = listingOf(word);
-    // One character may be a word or a part of one: 过 in 过拟合.
-    return listing === 'unlisted' || (listing === 'doubtful' && /^\p{sc=Han}$/u.test(word));
+    if (listing !== 'doubtful') return listing === 'unlisted';
+    // Between spaces, the bar for a phrase is high enough to find `new tab` and leave `also use`.
+    // Without them it is not, but one character may be a part of a word: 过 in 过拟合.
+    return !isUnspacedAt(word, 0) || /^\p{sc=Han}$/u.test(word);
   };
 }
 

@@ -49,6 +49,21 @@ describe('function words', () => {
     );
     assert.ok(hover(model, 'Zeit'));
   });
+
+  it('of a long list are not known by a few listed neighbours, but by many', async () => {
+    const model = await trainOnTopics(
+      `${german} allerdings`,
+      'zeit tag jahr ende uhrwerk wecker stunde minute sekunde dauer frist',
+    );
+    assert.ok(hover(model, 'Zeit'));
+    assert.equal(hover(model, 'allerdings'), undefined);
+  });
+
+  it('of a long list may be part of a phrase, unlike the sure ones', async () => {
+    const topic = [...split('of and to is in that with window'), 'new tab', 'the ribbon'];
+    const { phrases } = await trainOn({ 'a.txt': topicText([topic, tools], 600, ', ') });
+    assert.deepEqual(phrases, ['new tab']);
+  });
 });
 
 describe('inflections', () => {

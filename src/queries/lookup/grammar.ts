@@ -21,9 +21,12 @@ const WORDS_FOR_ENDINGS = 10_000;
 const WORDS_FOR_LANGUAGES = 3000;
 const WORDS_FOR_COMPANY = 600;
 
-/** A doubtful word is a function word if enough of its nearest words are listed too. Read off the manuals. */
+/**
+ * A doubtful word is a function word if half of its nearest words are listed too. Two or three in ten are by chance,
+ * and `Zeit`, 结果 and `use` had three or four in real manuals.
+ */
 const COMPANY = 10;
-const MIN_LISTED_COMPANY = 2;
+const MIN_LISTED_COMPANY = 5;
 
 /** Decided from the model's own words, so that German `war` silences nothing in English notes. */
 export function grammarOf(model: Model): Grammar {
