@@ -29,8 +29,11 @@ const TOKEN_BUDGET = 50e6;
 const MIN_EPOCHS = 3;
 const MAX_EPOCHS = 80;
 
-/** In a small text every word has a large share, so those with up to this many uses (a guess) are all kept. */
-const UNTHINNED_USES = 50;
+/**
+ * In a small text every word has a large share, so those with up to some number of uses are all kept. Below 50,000
+ * tokens that number falls, or function words would fill every window. The share is from the `small` benchmark.
+ */
+const UNTHINNED = { share: 0.001, least: 5, most: 50 };
 
 /** A guess, below a half because comments and documents count as prose. */
 const MIN_CODE_SHARE = 0.3;
@@ -84,7 +87,8 @@ function chooseMinCount({ size, uses }: Measured, maxWords: number): number {
 }
 
 function chooseSample(tokens: number, isCode: boolean): number {
-  const smallTextSample = Number((UNTHINNED_USES / Math.max(tokens, UNTHINNED_USES)).toPrecision(1));
+  const uses = Math.min(UNTHINNED.most, Math.max(UNTHINNED.least, UNTHINNED.share * tokens));
+  const smallTextSample = Number((uses / Math.max(tokens, uses)).toPrecision(1));
   return Math.max(isCode ? 5e-4 : 1e-4, smallTextSample);
 }
 
