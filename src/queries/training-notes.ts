@@ -12,17 +12,21 @@ export interface TrainingNotes {
 /** A rule of thumb: in less text, few words have uses enough for a sound vector. */
 const TOKENS_FOR_GOOD_ANSWERS = 20_000;
 
+export function hasLittleText(model: Model): boolean {
+  return model.kind === 'trained' && model.report.corpus.tokens < TOKENS_FOR_GOOD_ANSWERS;
+}
+
 export function trainingNotes(model: Model): TrainingNotes {
   if (model.kind !== 'trained') return { notes: [], isWarning: false };
   const { corpus, badBytes, settings } = model.report;
   const damaged = badBytes?.count ?? 0;
   // A file that is passed over for its name or place is not among the model's files.
   const skipped = model.files.filter(({ isSkipped }) => isSkipped).length;
-  const isShort = corpus.tokens < TOKENS_FOR_GOOD_ANSWERS;
+  const isShort = hasLittleText(model);
   const notes = [
     isShort &&
       t(
-        'There was too little text for good answers: {0}, where it takes some {1}.',
+        'There was too little text for good answers: {0}, where it takes some {1}. Many answers will be chance, and no setting makes up for that: add related text.',
         counted(corpus.tokens, 'word'),
         counted(TOKENS_FOR_GOOD_ANSWERS, 'word'),
       ),
