@@ -11,6 +11,7 @@ import {
   rankingWidth,
   writeLearntVector,
 } from '../model/ranking';
+import { CommonDirections } from '../vectors/common-directions';
 import { evenlySpread } from '../vectors/evenly-spread';
 import { Ridge } from '../vectors/ridge';
 import { addScaled, Matrix, normalise } from '../vectors/vectors';
@@ -68,13 +69,17 @@ class SampledUses {
     this.places = samplePlaces(streams, this.counts);
   }
 
-  /** The matrix that takes a use's features to the learnt vector of its word, as nearly as it can. */
+  /**
+   * The matrix that takes a use's features to a vector for its word. A plain fit plays safe with what many words share,
+   * and so points at the most typical word of a kind. Damping that leaves what tells this word from the others.
+   */
   fitMap(): Matrix {
     const { counts, ranking, matrices } = this;
     const targets = [...counts.keys()].filter((id) => counts[id] >= MIN_TARGET_USES);
     const available = targets.reduce((sum, id) => sum + this.sampledOf(id), 0);
     const share = Math.min(1, MAX_EXAMPLES / available);
     const ridge = new Ridge(this.features.length, this.width);
+    const common = new CommonDirections(this.width);
     const target = new Float32Array(this.width);
     let due = 0;
     for (const id of targets) {
@@ -84,8 +89,9 @@ class SampledUses {
       if (examples === 0) continue;
       writeLearntVector(ranking, matrices, id, target);
       ridge.add(this.featuresOf(id, examples), normalise(target));
+      common.add(target, examples);
     }
-    return ridge.solve(PENALTY);
+    return common.damp(ridge.solve(PENALTY));
   }
 
   /** For each word, the mean vector of its uses, at length `CONTEXT_SCALE`. */

@@ -39,6 +39,14 @@ export class Matrix {
     return this.values.subarray(index * this.width, (index + 1) * this.width);
   }
 
+  transposed(): Matrix {
+    const { values, width, rows } = this;
+    return new Matrix(
+      values.map((_, at) => values[(at % rows) * width + Math.floor(at / rows)]),
+      rows,
+    );
+  }
+
   meanRow(weights?: ArrayLike<number>): Float32Array {
     const { values, width, rows } = this;
     const sums = new Float64Array(width);
