@@ -23,6 +23,8 @@ const MAX_EXAMPLES = 30_000;
 const PENALTY = 15;
 /** The vector of a rarer word is no target worth fitting. */
 const MIN_TARGET_USES = 8;
+/** Enough uses to tell the typical length of their vectors. */
+const PROBES = 100;
 const BLOCK_WORDS = 256;
 
 /** The ranking, and the map from a use's context to a vector. `whitespace` text is classic Word2Vec, and gets no map. */
@@ -91,7 +93,9 @@ class SampledUses {
       ridge.add(this.featuresOf(id, examples), normalise(target));
       common.add(target, examples);
     }
-    return common.damp(ridge.solve(PENALTY));
+    const probes = evenlySpread(targets.length, PROBES).flatMap((at) => [...this.featuresOf(targets[at], 1)]);
+    const plain = ridge.solve(PENALTY);
+    return asStrongAs(plain, common.damp(plain), probes);
   }
 
   /** For each word, the mean vector of its uses, at length `CONTEXT_SCALE`. */
@@ -132,6 +136,18 @@ class SampledUses {
       yield this.features.of(this.streams[this.places[place]], this.places[place + 1], features);
     }
   }
+}
+
+/** Scales a map to give vectors as long as the plain fit's, whose length says how much a context tells. */
+function asStrongAs(plain: Matrix, map: Matrix, probes: readonly Float32Array[]): Matrix {
+  const [wanted, found] = [plain, map].map((matrix) =>
+    probes.reduce((sum, features) => sum + Math.hypot(...matrix.sumOfRows(features)), 0),
+  );
+  const factor = found > 0 ? wanted / found : 1;
+  return new Matrix(
+    map.values.map((value) => value * factor),
+    map.width,
+  );
 }
 
 function samplePlaces(streams: readonly Int32Array[], counts: Uint32Array): Uint32Array {

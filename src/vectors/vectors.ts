@@ -39,6 +39,13 @@ export class Matrix {
     return this.values.subarray(index * this.width, (index + 1) * this.width);
   }
 
+  /** weights · this */
+  sumOfRows(weights: Float32Array): Float32Array {
+    const sum = new Float32Array(this.width);
+    for (let row = 0; row < weights.length; row++) addScaled(sum, this.row(row), weights[row]);
+    return sum;
+  }
+
   transposed(): Matrix {
     const { values, width, rows } = this;
     return new Matrix(

@@ -11,11 +11,9 @@ const featuresOf = perModel(
 
 /** What these contexts expect in their word's place, on average. The less they tell, the further it is below length 1. */
 export function vectorOfUses(model: TrainedModel, uses: readonly UseContext[]): Float32Array {
-  const vector = new Float32Array(model.width);
   const { contextMap } = model;
-  if (!contextMap || uses.length === 0) return vector;
+  if (!contextMap || uses.length === 0) return new Float32Array(model.width);
   const sum = new Float32Array(contextMap.rows);
   for (const { ids, at } of uses) addScaled(sum, featuresOf(model).of(ids, at), 1 / uses.length);
-  for (let row = 0; row < sum.length; row++) addScaled(vector, contextMap.row(row), sum[row]);
-  return vector;
+  return contextMap.sumOfRows(sum);
 }
