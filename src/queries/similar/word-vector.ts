@@ -28,12 +28,12 @@ export interface Here {
 
 /** With fewer uses than this in the training text, a word's neighbours are largely chance. */
 const MIN_SOUND_USES = 10;
-/** Against a word's own vector, or its contexts, at length 1. */
+/** Against a word's own vector, or its contexts, at length 1. On rare twins, 1 loses misspelt names and 2.5 real ones. */
 const SPELLING_WEIGHT = 1.5;
 const SENSE_WEIGHT = 1;
-/** A relative that is twice as alike counts this power of two more. */
+/** A relative counts by this power of its likeness. On rare twins, 1 loses misspelt names and 6 real ones. */
 const LIKENESS_EXPONENT = 3;
-/** Below this, a likeness is chance. */
+/** Below this, a likeness is taken for chance. On rare twins, 0.5 loses misspelt names, and 0 gains only a few unseen ones. */
 const MIN_LIKENESS = 0.3;
 /** What a hover can afford to read. */
 const SAMPLING = { passages: 4, bytes: 200_000 };
