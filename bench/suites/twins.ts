@@ -1,17 +1,16 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import type { Answer } from '../../src/queries/answer';
 import { scratchPath } from '../harness/cache';
 import { meanOf } from '../harness/measure';
 import { peer, peerName } from '../harness/peer';
-import { run, w2v } from '../harness/run';
+import { run } from '../harness/run';
 import { printTable } from '../harness/table';
 import type { BenchOptions, Target } from '../suite';
-import { IDENTIFIER, type PlantedTwins, plantTwins, type Twin } from '../twins/plant';
+import { identifierCorpus, NEAREST, nearestByUs, shareFound } from '../twins/nearest';
+import { type PlantedTwins, plantTwins } from '../twins/plant';
 import { type Repository, type RepositoryName, repositories } from '../twins/repositories';
 import { trainOnDefaults } from '../twins/train';
 
-const NEAREST = 10;
-const NEEDED_SHARE = 0.8;
+const NEEDED_SHARE = 0.82;
+const NEEDED_MEAN = 0.88;
 
 type Outcome = Record<'tokens' | 'twins' | 'ours' | 'gensim', number>;
 
@@ -29,12 +28,18 @@ export function twins(options: BenchOptions): Target[] {
       return [names[index], language, isTunedOn ? 'no' : 'yes', ...counts, ...shares];
     }),
   );
-  return outcomes.map(({ ours }, index) => ({
-    name: `${names[index]}: twins found`,
-    value: ours,
-    bound: 'at least',
-    limit: NEEDED_SHARE,
-  }));
+  const each = outcomes.map(
+    ({ ours }, index): Target => ({
+      name: `${names[index]}: twins found`,
+      value: ours,
+      bound: 'at least',
+      limit: NEEDED_SHARE,
+    }),
+  );
+  return [
+    ...each,
+    { name: 'mean of twins found', value: meanOf(outcomes).ours, bound: 'at least', limit: NEEDED_MEAN },
+  ];
 }
 
 function runOnce(name: RepositoryName, seed: number, options: BenchOptions): Outcome {
@@ -42,29 +47,17 @@ function runOnce(name: RepositoryName, seed: number, options: BenchOptions): Out
   const copy = scratchPath(`twins-${name}-${seed}`);
   const planted = plantTwins(repositories[name], copy, seed);
   const { modelPath, tokens } = trainOnDefaults(copy, seed, options);
-  const input = planted.twins.map(({ alias }) => `${alias}\n`).join('');
-  const answers = run(w2v('similar', '--top', String(NEAREST), '--json', '--model', modelPath), { input });
-  const ours = shareFound(planted.twins, answers.trim().split('\n').map(wordsOfAnswer));
+  const ours = shareFound(planted.twins, nearestByUs(modelPath, planted.twins));
   console.error(`w2v, ${name}, seed ${seed}: ${ours.toFixed(3)}`);
   const gensim = peer ? shareFound(planted.twins, nearestByGensim(planted, seed, threads)) : Number.NaN;
   return { tokens, twins: planted.twins.length, ours, gensim };
 }
 
-function wordsOfAnswer(line: string): string[] {
-  return (JSON.parse(line) as Answer).results.map(({ word }) => word);
-}
-
-/** gensim's defaults on all that looks like an identifier in the same source files, a file a line. */
+/** gensim's defaults on the same source files. */
 function nearestByGensim({ twins, sources }: PlantedTwins, seed: number, workers: number): string[][] {
-  const [corpus, output] = [scratchPath('identifiers.txt'), scratchPath('vectors.kv')];
-  const lines = sources.map((path) => readFileSync(path, 'utf8').match(IDENTIFIER)?.join(' ') ?? '');
-  writeFileSync(corpus, lines.join('\n'));
+  const [corpus, output] = [identifierCorpus(sources), scratchPath('vectors.kv')];
   run(peer('train', { corpus, output, seed, workers }));
   return JSON.parse(
     run(peer('nearest', { path: output, words: twins.map(({ alias }) => alias), top: NEAREST })),
   );
-}
-
-function shareFound(twins: readonly Twin[], nearest: readonly string[][]): number {
-  return twins.filter(({ original }, index) => nearest[index].includes(original)).length / twins.length;
 }

@@ -18,7 +18,7 @@ export interface PlantedTwins {
   readonly sources: string[];
 }
 
-interface Usage {
+export interface Usage {
   inCode: number;
   inCommentsAndStrings: number;
   /** Those that use the name in code. */
@@ -38,8 +38,7 @@ export function plantTwins(repository: Repository, copy: string, seed: number): 
   const { language } = repository;
   copyRepository(repository, copy);
   const { sources, usages } = readUsages(copy, language);
-  const candidates = [...usages].filter(([name, usage]) => isCandidate(name, usage, language));
-  const chosen = shuffled(candidates, ([name]) => `${seed} ${name}`).slice(0, MAX_TWINS);
+  const chosen = commonNames(usages, language, seed);
   const aliasesIn = new Map(sources.map((path) => [path, new Map<string, string>()]));
   const twins = chosen.map(([original, { files }]) => {
     const alias = aliasOf(`${seed} alias ${original}`);
@@ -52,6 +51,12 @@ export function plantTwins(repository: Repository, copy: string, seed: number): 
     writeFileSync(path, renamed);
   }
   return { twins, sources };
+}
+
+/** The names that get a twin. */
+export function commonNames(usages: Map<string, Usage>, language: string, seed: number): [string, Usage][] {
+  const candidates = [...usages].filter(([name, usage]) => isCandidate(name, usage, language));
+  return shuffled(candidates, ([name]) => `${seed} ${name}`).slice(0, MAX_TWINS);
 }
 
 export function copyRepository({ folders }: Repository, copy: string): void {
@@ -106,7 +111,7 @@ export function shuffled<Item>(items: readonly Item[], keyOf: (item: Item) => st
 }
 
 /** Eight consonants: no word, and no part that another name has. */
-function aliasOf(key: string): string {
+export function aliasOf(key: string): string {
   const consonants = 'bcdfghjklmnpqrstvwxz';
   return Array.from(hashOf(key).subarray(0, 8), (byte) => consonants[byte % consonants.length]).join('');
 }
