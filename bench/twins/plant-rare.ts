@@ -35,7 +35,7 @@ export interface RareTwin extends Twin {
   readonly kind: RareKind;
 }
 
-/** Every original keeps at least this many uses. */
+/** The originals are chosen to keep about this many uses, or more. */
 export const MIN_ORIGINAL_USES = 10;
 
 const MAX_REAL_NAMES = 200;
