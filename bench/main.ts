@@ -19,8 +19,10 @@ import { merges } from './suites/merges';
 import { names } from './suites/names';
 import { peers } from './suites/peers';
 import { prose } from './suites/prose';
+import { rareNames } from './suites/rare-names';
 import { rareWords } from './suites/rare-words';
 import { senses } from './suites/senses';
+import { small } from './suites/small';
 import { speed } from './suites/speed';
 import { suggest } from './suites/suggest';
 import { threads } from './suites/threads';
@@ -41,7 +43,9 @@ const suites: Record<string, Suite> = {
   twins,
   hints,
   senses,
+  'rare-names': rareNames,
   languages,
+  small,
   map,
   suggest,
   abbreviations,
@@ -95,7 +99,7 @@ new Command('npm run bench --')
   .option('--folder <path...>', 'more source folders for `lexer` and `names`; the only ones for `hints`')
   .option('--sample <file>', 'write random hints of `hints` there, to be read')
   .option('--abbreviations <file>', 'the list of abbreviations')
-  .option('--no-peer', 'leave gensim out of `twins` and `linux`')
+  .option('--no-peer', 'leave the peer out of `twins`, `rare-names` and `linux`')
   .option('--seeds <n>', 'runs to take the mean of', parseCount, 3)
   .option('--peer-seeds <n>', 'of those, the runs of gensim in `speed`', parseCount, 1)
   .option('--threads <n>', 'threads for every trainer', parseCount, availableParallelism())

@@ -124,7 +124,7 @@ export const fastText: Trainer = {
   },
 };
 
-function fastTextProgram(): CommandLine {
+export function fastTextProgram(): CommandLine {
   const libraries = debianPackage('libfasttext0', `usr/lib/${machine()}-linux-gnu`);
   return ['env', `LD_LIBRARY_PATH=${libraries}`, debianPackage('fasttext', 'usr/bin/fasttext')];
 }
