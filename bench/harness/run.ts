@@ -17,7 +17,10 @@ export function run(command: CommandLine, { cwd, input, advice = '' }: RunOption
   const [program, ...rest] = command;
   const result = spawnSync(program, rest, { cwd, input, encoding: 'utf8', maxBuffer: 2 ** 30 });
   if (result.status !== 0) {
-    throw new UserError(`${command.join(' ')} failed:\n${result.error?.message ?? result.stderr}\n${advice}`);
+    throw new UserError(
+      'FAILED',
+      `${command.join(' ')} failed:\n${result.error?.message ?? result.stderr}\n${advice}`,
+    );
   }
   return result.stdout;
 }

@@ -21,7 +21,7 @@ const LAYOUT_TIMEOUT_MS = 600_000;
 /** Imports the vectors into the packaged extension, and watches its panel as a user would. */
 export async function timeInEditor(vectorFile: string): Promise<EditorTimes> {
   const lack = codeServerLack();
-  if (lack) throw new UserError(`The map suite needs a real editor. ${lack}`);
+  if (lack) throw new UserError('FAILED', `The map suite needs a real editor. ${lack}`);
   const editor = await CodeServer.start({ vsix: packagedExtension() });
   try {
     const window = await Workbench.open(editor, dirname(vectorFile));

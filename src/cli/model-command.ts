@@ -37,6 +37,7 @@ export async function openModel(options: ModelOptions): Promise<Model> {
   const model = await open(modelPathOf(options));
   if (model) return model;
   throw new UserError(
+    'NO_MODEL',
     options.model === undefined
       ? `There is no model for ${process.cwd()}. Run "w2v train PATH" here, or name a model with --model.`
       : `There is no model at ${options.model}. Correct the path, or make one with "w2v train PATH --model FILE".`,

@@ -64,6 +64,7 @@ function readShare({ files, tasks, options, counters }: ReadJob): ReadOutput {
     const held = Atomics.add(counters, Counter.KilobytesHeld, kilobytes) + kilobytes;
     if (held * 1024 <= options.memoryBudgetBytes) return;
     throw new UserError(
+      'TOO_LARGE',
       t(
         'The text is too large for this computer: its tokens need more than {0} GiB, which is half of the memory. Train on a part of it, with include or exclude.',
         (options.memoryBudgetBytes / 2 ** 30).toFixed(1),

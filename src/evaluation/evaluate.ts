@@ -49,6 +49,7 @@ export async function evaluate(
     const vocabulary = new EvaluationVocabulary(model, options);
     if (!questions.some(({ words }) => vocabulary.placesOf(words))) {
       throw new UserError(
+        'UNKNOWN_WORD',
         `The vocabulary covers none of its ${counted(questions.length, 'question')}, such as ` +
           `"${questions[0].words.join(', ').slice(0, QUOTED_LENGTH)}". Use questions on the model's subject and in its language.`,
       );
@@ -75,6 +76,7 @@ function scorePairs(pairs: readonly WordPair[], vocabulary: EvaluationVocabulary
   }
   if (new Set(ratings).size < 2 || new Set(cosines).size < 2) {
     throw new UserError(
+      'UNKNOWN_WORD',
       `The vocabulary covers ${ratings.length} of its ${counted(pairs.length, 'pair')}, and a correlation ` +
         'needs pairs that differ in rating and in cosine. Add pairs that the model knows.',
     );

@@ -54,19 +54,21 @@ export function readQuestions(path: string): Questions {
   if (file.questions.length > file.skippedLines.length) return file;
   const example = file.skippedLines.length > 0 ? `, unlike line ${file.skippedLines[0]}` : '';
   throw new UserError(
+    'BAD_FILE',
     `Its lines should each hold two words and a rating, or the four words of an analogy${example}.`,
   );
 }
 
 function linesOf(path: string): string[] {
   const stats = statSync(path);
-  if (!stats.isFile()) throw new UserError('It is a folder, pipe or device. Name a file.');
-  if (stats.size > MAX_BYTES) throw new UserError('It is larger than 8 MiB. Split it up.');
+  if (!stats.isFile()) throw new UserError('CANNOT_READ', 'It is a folder, pipe or device. Name a file.');
+  if (stats.size > MAX_BYTES) throw new UserError('TOO_LARGE', 'It is larger than 8 MiB. Split it up.');
   const text = [...textBlocks(path, 'utf-8')].join('');
   // Full-width digits and no-break spaces become plain ones.
   const lines = text.normalize('NFKC').split(/\r{0,2}\n|\r/);
   const garbled = lines.findIndex((line) => hasBadBytes(line) && !NO_CONTENT.test(line));
-  if (garbled >= 0) throw new UserError(`Its line ${garbled + 1} is not UTF-8. Save the file as UTF-8.`);
+  if (garbled >= 0)
+    throw new UserError('BAD_FILE', `Its line ${garbled + 1} is not UTF-8. Save the file as UTF-8.`);
   return lines;
 }
 

@@ -13,7 +13,8 @@ export function* textBlocks(path: string, encoding: string, onBadBytes?: () => v
   try {
     const buffer = Buffer.allocUnsafe(BLOCK_BYTES);
     let length = readSync(file, buffer);
-    if (isGzip(buffer.subarray(0, length))) throw new UserError(t('{0} is gzipped. Unpack it first.', path));
+    if (isGzip(buffer.subarray(0, length)))
+      throw new UserError('BAD_FILE', t('{0} is gzipped. Unpack it first.', path));
     const decoder = decoderFor(buffer.subarray(0, length), encoding);
     let rest = '';
     while (length > 0) {

@@ -62,7 +62,7 @@ function locate({ path }: Root): { realPath: string; stats: Stats } {
   } catch (error) {
     const cause =
       codeOf(error) === 'ENOENT' ? t('does not exist') : t('cannot be opened ({0})', messageOf(error));
-    throw new UserError(t('{0} {1}. Name a folder or file to train on.', path, cause));
+    throw new UserError('CANNOT_READ', t('{0} {1}. Name a folder or file to train on.', path, cause));
   }
 }
 

@@ -29,6 +29,7 @@ export class BinaryReader implements RowReader {
       if (end > bytes.length) {
         if (bytes.subarray(start).every(isAsciiSpace)) break;
         throw new UserError(
+          'BAD_FILE',
           t('It ends in the middle of row {0}. Download or export it again.', rows.rowsRead + 1),
         );
       }
@@ -45,6 +46,7 @@ export class BinaryReader implements RowReader {
     this.rowsEndInLineFeed ??= byte === LINE_FEED;
     if (byte === LINE_FEED || !this.rowsEndInLineFeed) return;
     throw new UserError(
+      'BAD_FILE',
       t(
         'Row {0} does not end where the rows before it do. The file was saved as text or is damaged, or that word holds a space, which only the text format allows. Get or export it again.',
         this.rows.rowsRead + 1,
@@ -57,6 +59,7 @@ export class BinaryReader implements RowReader {
     for (; end < bytes.length && bytes[end] !== SPACE; end++) {
       if (bytes[end] !== 0 && bytes[end] !== LINE_FEED && end - start < limits.wordBytes) continue;
       throw new UserError(
+        'BAD_FILE',
         t(
           'Row {0} does not start with a word of up to {1} bytes. The file is damaged, or an earlier word holds a space, which only the text format allows. Export it again as text.',
           this.rows.rowsRead + 1,

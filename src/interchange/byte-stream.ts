@@ -93,6 +93,7 @@ async function* gunzip(packed: Chunks): Chunks {
     length += chunk.length;
     if (length > limits.gzipExemptBytes + limits.gzipRatio * unpacker.bytesWritten) {
       throw new UserError(
+        'TOO_LARGE',
         t(
           'It expands more than {0} times, which real vectors do not. If you trust it, unpack it first.',
           limits.gzipRatio,

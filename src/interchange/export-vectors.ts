@@ -72,6 +72,7 @@ function selectRows(model: Model, vectors: ExportRequest['vectors'], treeNodes: 
   const matrix = model.matrices[vectors];
   if (!matrix) {
     throw new UserError(
+      'UNSUPPORTED',
       t('Imported vectors have no output matrix. Export the ranking or input vectors, or train a model.'),
     );
   }
@@ -91,6 +92,7 @@ function filesOf(
     return new Map([[output, (format === 'text' ? word2vecText : word2vecBinary)(rows)]]);
   if (statSync(output, { throwIfNoEntry: false })?.isDirectory() === false) {
     throw new UserError(
+      'CANNOT_WRITE',
       t('{0} is not a folder. The Projector takes two files, so name a folder for them.', output),
     );
   }
@@ -104,6 +106,7 @@ function checkWordLengths(words: readonly string[]): void {
   const long = words.find((word) => Buffer.byteLength(word) > limits.wordBytes);
   if (long === undefined) return;
   throw new UserError(
+    'CANNOT_WRITE',
     t(
       'The word that starts "{0}" has over {1} bytes, so it could not be read back. Remove it from the source, then train or import again.',
       long.slice(0, 30),
@@ -116,10 +119,20 @@ async function checkDestination(path: string, model: Model): Promise<void> {
   const existing = statSync(path, { throwIfNoEntry: false });
   if (!existing) return;
   if (!existing.isFile())
-    throw new UserError(t('{0} is a folder, pipe or device. Name a file to export to.', path));
+    throw new UserError(
+      'CANNOT_WRITE',
+      t('{0} is a folder, pipe or device. Name a file to export to.', path),
+    );
   const isModel = existing.size > 0 && (await isReplaceable(path));
-  if (isModel) throw new UserError(t('{0} is a model. Export to another file, so that it is kept.', path));
+  if (isModel)
+    throw new UserError(
+      'CANNOT_WRITE',
+      t('{0} is a model. Export to another file, so that it is kept.', path),
+    );
   if (isSourceOf(model, existing)) {
-    throw new UserError(t('The model was made from {0}. Export to another file, so that it is kept.', path));
+    throw new UserError(
+      'CANNOT_WRITE',
+      t('The model was made from {0}. Export to another file, so that it is kept.', path),
+    );
   }
 }

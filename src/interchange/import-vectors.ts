@@ -87,6 +87,7 @@ async function readModel(stream: ByteStream, limit: number, signal?: AbortSignal
     if (rows.wantsMore) continue;
     if (!rest.every(isAsciiSpace)) {
       throw new UserError(
+        'BAD_FILE',
         t(
           'It goes on after the {0} that its header promises. Correct the header.',
           counted(promised, 'word'),
@@ -101,7 +102,7 @@ async function readModel(stream: ByteStream, limit: number, signal?: AbortSignal
   }
 
   const { words, rowsRead, damagedWords: damaged } = rows;
-  if (words.size === 0) throw new UserError(t('It holds no vectors. Export it again.'));
+  if (words.size === 0) throw new UserError('BAD_FILE', t('It holds no vectors. Export it again.'));
   const matrices = { input: rows.matrix };
   // The rows are their own ranking vectors, so they need no copying to be indexed.
   const rounded = quantise(words.size, dimensions, (id) => matrices.input.row(id));
@@ -119,6 +120,7 @@ function checkFinite({ index, words }: ImportedModel): void {
   const id = index.rounded.scales.findIndex(Number.isNaN);
   if (id < 0) return;
   throw new UserError(
+    'BAD_FILE',
     t('The vector of "{0}" holds a value that is not finite. Train or export it again.', words.at(id)),
   );
 }
@@ -146,6 +148,7 @@ function checkRoom(words: number, dimensions: number): void {
 
 function cutShort({ rows = 0, dimensions }: Layout, finding: string): UserError {
   return new UserError(
+    'BAD_FILE',
     t(
       'Its header promises {0} of {1}, but {2}. Get the whole file, or correct the header.',
       counted(rows, 'word'),

@@ -51,7 +51,8 @@ export function recogniseLayout(head: Buffer): Layout {
   const markLength = raw.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length : 0;
   const text = raw.slice(markLength);
   for (const [start, advice] of STRANGERS) {
-    if (typeof start === 'string' ? text.startsWith(start) : start.test(text)) throw new UserError(advice);
+    if (typeof start === 'string' ? text.startsWith(start) : start.test(text))
+      throw new UserError('BAD_FILE', advice);
   }
   const lineEnd = text.includes('\r') && !text.includes('\n') ? '\r' : '\n';
   const [header = '', rows, dimensions] = HEADER.exec(text) ?? [];
@@ -68,6 +69,7 @@ export function recogniseLayout(head: Buffer): Layout {
     (format === 'binary' && hasConvertedLineEnds(header, text))
   ) {
     throw new UserError(
+      'BAD_FILE',
       t(
         'It is a binary file that was saved or transferred as text, which changed its values. Get it again, or write it in binary mode.',
       ),
@@ -112,16 +114,21 @@ function dimensionsOfRows(sample: readonly string[][]): number {
   const dimensions = lengths[lengths.length >> 1] - 1;
   if (dimensions < 1 || !mostlyEndInNumbers(sample, dimensions)) {
     throw new UserError(
+      'BAD_FILE',
       t(
         'It is not a word2vec, GloVe or fastText .vec file: its lines should each hold a word and then numbers, with spaces or tabs between them.',
       ),
     );
   }
   if (sample.every(([first]) => NUMBER_LIKE.test(first)) && sample.some(([first]) => first.includes('.'))) {
-    throw new UserError(t('It holds numbers but no words. Put each word at the start of its line.'));
+    throw new UserError(
+      'BAD_FILE',
+      t('It holds numbers but no words. Put each word at the start of its line.'),
+    );
   }
   if (dimensions === 1 || isCountTable(sample, dimensions)) {
     throw new UserError(
+      'BAD_FILE',
       t(
         'It is a list of words with their counts or scores, such as vocab.txt. Import the vector file that comes with it.',
       ),
@@ -144,6 +151,7 @@ function isCountTable(sample: readonly string[][], dimensions: number): boolean 
 function checked(dimensions: number): number {
   if (dimensions >= 1 && dimensions <= limits.dimensions) return dimensions;
   throw new UserError(
+    'BAD_FILE',
     t(
       'Its vectors have {0}, and a model can have 1 to {1}. Check its first line.',
       counted(dimensions, 'dimension'),

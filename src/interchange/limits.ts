@@ -26,6 +26,7 @@ export function mostWordsOf(dimensions: number): number {
 export function tooManyWords(most: number, dimensions: number): UserError {
   const words = counted(most, 'word');
   return new UserError(
+    'TOO_LARGE',
     most === mostWordsInOneArray(dimensions)
       ? t(
           'Its vectors take more than the 2 GiB that desktop VS Code can open. Import again and keep its first {0} or fewer, or use the w2v command line.',

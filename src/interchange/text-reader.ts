@@ -80,6 +80,9 @@ export class TextReader implements RowReader {
   }
 
   private refusal(fault: string): UserError {
-    return new UserError(t('Its line {0} {1}. Correct that line, or get the file again.', this.line, fault));
+    return new UserError(
+      'BAD_FILE',
+      t('Its line {0} {1}. Correct that line, or get the file again.', this.line, fault),
+    );
   }
 }

@@ -57,7 +57,7 @@ function saysLittle(model: Model, id: number): boolean {
 
 function neighbourhood(model: Model, query: string, size: number): number[] {
   const meaning = meaningOf(model, query);
-  if ('reason' in meaning) throw new UserError(meaning.reason);
+  if ('reason' in meaning) throw new UserError('UNKNOWN_WORD', meaning.reason);
   const asked = anchorsOf(meaning.operands)
     .map(({ id }) => id)
     .filter((id) => model.isAnswer(id));

@@ -129,6 +129,7 @@ export class TrainedModel extends WordVectors<Required<Matrices>> implements Tra
 export function passageIndexOf({ lexicon: { places } }: TrainedModel): PassageIndex {
   if (places instanceof PassageIndex) return places;
   throw new UserError(
+    'UNSUPPORTED',
     t('This model is from an earlier version, which kept too little for this. Train again.'),
   );
 }

@@ -65,6 +65,7 @@ export async function prepare(
       skipped,
     );
     throw new UserError(
+      'TOO_LITTLE_TEXT',
       badBytes.count > 0 ? `${refusal} ${badBytesWarning(badBytes.count, encoding)}` : refusal,
     );
   }
@@ -90,6 +91,7 @@ export function freeTables(distinctWords: number): void {
 
 function minCountTooHigh(minCount: number, kept: number, words: number): UserError {
   return new UserError(
+    'TOO_LITTLE_TEXT',
     t(
       'A minimum count of {0} leaves {1} of {2}, too few to train on. Lower it, with word2vec.minCount or --min-count.',
       minCount,

@@ -12,5 +12,6 @@ const ADVICE: Readonly<Record<string, string>> = {
 export function readFailure(heading: string, error: unknown): unknown {
   const code = codeOf(error);
   if (code === undefined && !(error instanceof UserError)) return error;
-  return new UserError(`${heading} ${ADVICE[code ?? ''] ?? messageOf(error)}`);
+  const kind = error instanceof UserError ? error.code : 'CANNOT_READ';
+  return new UserError(kind, `${heading} ${ADVICE[code ?? ''] ?? messageOf(error)}`);
 }

@@ -3,7 +3,7 @@ import { builtFile } from './built-files';
 import { UserError } from './errors';
 import { prepareToExit } from './exit';
 
-type Reply<Output> = { readonly output: Output } | { readonly refusal: string };
+type Reply<Output> = { readonly output: Output } | Pick<UserError, 'code' | 'message'>;
 
 /** Runs one worker thread for each input. If one fails or `signal` aborts, all are stopped and the promise rejects. */
 export async function runWorkers<Input, Output>(
@@ -28,7 +28,7 @@ export async function runWorkers<Input, Output>(
 function outputOf<Output>(worker: Worker): Promise<Output> {
   return new Promise((resolve, reject) => {
     worker.once('message', (reply: Reply<Output>) =>
-      'output' in reply ? resolve(reply.output) : reject(new UserError(reply.refusal)),
+      'output' in reply ? resolve(reply.output) : reject(new UserError(reply.code, reply.message)),
     );
     worker.once('error', reject);
     worker.once('exit', (code) => reject(new Error(`A worker thread ended early, with code ${code}.`)));
@@ -46,7 +46,7 @@ export function serveOnce<Input, Output>(
   } catch (error) {
     // An error's class does not survive the trip between threads.
     if (!(error instanceof UserError)) throw error;
-    parentPort?.postMessage({ refusal: error.message } satisfies Reply<Output>);
+    parentPort?.postMessage({ code: error.code, message: error.message } satisfies Reply<Output>);
   } finally {
     prepareToExit();
   }

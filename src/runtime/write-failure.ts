@@ -22,6 +22,7 @@ export function writeFailure(heading: string, error: unknown): unknown {
   const code = codeOf(error);
   if (code === undefined) return error;
   return new UserError(
+    'CANNOT_WRITE',
     `${heading} ${ADVICE[code] ?? t('Check the path and the disk ({0}).', messageOf(error))}`,
   );
 }

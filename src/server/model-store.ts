@@ -21,7 +21,10 @@ export class ModelStore {
   async get(path: string): Promise<Model> {
     const model = await this.find(path);
     if (!model)
-      throw new UserError(t('This workspace has no model yet. Run "Word2Vec: Train on Workspace".'));
+      throw new UserError(
+        'NO_MODEL',
+        t('This workspace has no model yet. Run "Word2Vec: Train on Workspace".'),
+      );
     return model;
   }
 

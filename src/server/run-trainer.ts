@@ -45,7 +45,7 @@ export async function runTrainer<Job extends TrainerJob>(
   if (ending && 'result' in ending) return ending.result as JobResults[Job['kind']];
   removeAbandoned(folderWrittenBy(job));
   if (signal.aborted) return 'cancelled';
-  throw new UserError(explainFailure(job, ending, killedBy ?? t('exit code {0}', code)));
+  throw new UserError('FAILED', explainFailure(job, ending, killedBy ?? t('exit code {0}', code)));
 }
 
 function explainFailure({ kind }: TrainerJob, ending: JobEnding | undefined, exit: string): string {

@@ -22,6 +22,7 @@ export function checkSoftmaxCost(
 ): void {
   if (objective !== 'softmax' || epochs <= affordableSoftmaxEpochs(tokens, words, dimensions)) return;
   throw new UserError(
+    'TOO_LARGE',
     t(
       'The exact softmax scores all {0} at each of {1}, which would take too long over {2}. Use the negative or hierarchical objective, which approximate it, or a smaller text.',
       counted(words, 'word'),
@@ -35,6 +36,7 @@ export function checkMemory(bytes: number, words: number, { dimensions }: Settin
   // Such a matrix would train, in WebAssembly's memory, and then not open.
   if (words * dimensions * FLOAT_BYTES > mostArrayBytes()) {
     throw new UserError(
+      'TOO_LARGE',
       t(
         '{0} of {1} dimensions take more than the 2 GiB that desktop VS Code can open. Raise the minimum count or lower the dimensions.',
         counted(words, 'word'),
@@ -44,6 +46,7 @@ export function checkMemory(bytes: number, words: number, { dimensions }: Settin
   }
   if (bytes <= MEMORY_BUDGET_BYTES) return;
   throw new UserError(
+    'TOO_LARGE',
     t(
       '{0} of {1} dimensions need {2} GiB, and training can use 4 GiB. Raise the minimum count or lower the dimensions.',
       counted(words, 'word'),
@@ -56,6 +59,7 @@ export function checkMemory(bytes: number, words: number, { dimensions }: Settin
 export function checkLosses(losses: readonly number[], settings: Settings, words: number): void {
   if (losses.length === 0 || losses.some(Number.isNaN)) {
     throw new UserError(
+      'TOO_LITTLE_TEXT',
       t(
         'Too little text to train on: an epoch found no two words side by side. Add text with several words a line, or lower the minimum count, or set sample to 0.',
       ),
@@ -68,6 +72,7 @@ export function checkLosses(losses: readonly number[], settings: Settings, words
 
 export function divergenceError({ learningRate }: Settings): UserError {
   return new UserError(
+    'DIVERGED',
     t(
       'Training diverged: the loss grew instead of falling, so the learning rate of {0} is too high for this text. Lower it or leave it out. Nothing was saved.',
       learningRate,

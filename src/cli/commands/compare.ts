@@ -11,7 +11,7 @@ export function compareCommand(): Command {
     .action(async (a: string, b: string, options: ModelOptions) => {
       const ask = await openToAsk(options);
       const comparison = await ask('compare', { a, b });
-      if ('reason' in comparison) throw new UserError(comparison.reason);
+      if ('reason' in comparison) throw new UserError('UNKNOWN_WORD', comparison.reason);
       const { similarity, sharedContexts, note } = comparison;
       if (note && !options.json) printNotice(note);
       const shared = sharedContexts.map(({ word }) => word).join(', ');

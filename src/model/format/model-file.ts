@@ -9,10 +9,16 @@ import { isReplaceable, readTensorFile, writeTensorFile } from './tensor-file';
 export async function checkModelDestination(path: string): Promise<void> {
   const isFree = await isReplaceable(path).catch((error) => {
     if (codeOf(error) === 'ENOENT') return true;
-    throw new UserError(t('Cannot save a model as {0} ({1}). Choose another path.', path, messageOf(error)));
+    throw new UserError(
+      'CANNOT_WRITE',
+      t('Cannot save a model as {0} ({1}). Choose another path.', path, messageOf(error)),
+    );
   });
   if (!isFree)
-    throw new UserError(t('{0} is not a model, so it was left as it is. Choose another path.', path));
+    throw new UserError(
+      'CANNOT_WRITE',
+      t('{0} is not a model, so it was left as it is. Choose another path.', path),
+    );
 }
 
 export async function saveModel(model: Model, path: string, signal?: AbortSignal): Promise<void> {

@@ -89,9 +89,10 @@ export async function writeTensorFile(
 export async function readTensorFile(path: string, place?: Placer): Promise<TensorFile> {
   const kind = await kindOf(path);
   if (kind === 'empty')
-    throw new UserError(t('{0} is empty, not a model. Train or import to replace it.', path));
+    throw new UserError('BAD_MODEL', t('{0} is empty, not a model. Train or import to replace it.', path));
   if (kind === 'foreign') {
     throw new UserError(
+      'BAD_MODEL',
       t('{0} is not a Word2Vec Explorer model. Vectors from other tools need importing first.', path),
     );
   }
@@ -104,11 +105,15 @@ export async function isReplaceable(path: string): Promise<boolean> {
 }
 
 export function damagedModel(path: string, how: string): UserError {
-  return new UserError(t('The model {0} is damaged: {1}. Train or import again to replace it.', path, how));
+  return new UserError(
+    'BAD_MODEL',
+    t('The model {0} is damaged: {1}. Train or import again to replace it.', path, how),
+  );
 }
 
 function tooLargeToOpen(path: string): UserError {
   return new UserError(
+    'TOO_LARGE',
     t(
       'The vectors of the model {0} take more than the 2 GiB that desktop VS Code can open. Use it with the w2v command line, or make one with fewer words or dimensions.',
       path,
@@ -161,6 +166,7 @@ async function readHeader(file: FileHandle, path: string, size: number): Promise
   const version = Number(metadata.version);
   if (version > FORMAT_VERSION) {
     throw new UserError(
+      'BAD_MODEL',
       t(
         'The model {0} has format {1}, from a newer version of Word2Vec Explorer. Update, or train again.',
         path,

@@ -35,7 +35,10 @@ export async function checkNames(
   signal?: AbortSignal,
 ): Promise<NameFinding[]> {
   if (model.kind === 'imported') {
-    throw new UserError(t('Imported vectors know nothing of your files. Train a model to check names.'));
+    throw new UserError(
+      'UNSUPPORTED',
+      t('Imported vectors know nothing of your files. Train a model to check names.'),
+    );
   }
   signal?.throwIfAborted();
   checkFilesRemain(model);
@@ -69,6 +72,7 @@ export async function checkNames(
 function checkFilesRemain({ files, report }: TrainedModel): void {
   if (files.some(({ path, isSkipped }) => !isSkipped && existsSync(path))) return;
   throw new UserError(
+    'CANNOT_READ',
     t(
       'Names cannot be checked: the files that the model learnt from are no longer in {0}. Train again.',
       report.corpus.roots.join(', '),
