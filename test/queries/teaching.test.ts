@@ -26,7 +26,8 @@ describe('the words that teach about a name', () => {
   before(async () => {
     const files = {
       'store.py': code(['vault', 'Vault', 'ledger'], storing, 1),
-      'apart.py': code(['stranger', 'spare_vault'], storing, 2),
+      'apart.py': code(['stranger', 'spare_vault', 'alien', 'guest', 'visitor', 'tourist'], storing, 2),
+      'lone.py': code(['loner'], ['shelve(_.crate, rack)', 'rows = _.execute(query)'], 4),
       'point.py': code(pointers, ['moved(_.position, screen)'], 3),
     };
     model = await trainOn(files, { dimensions: 32, epochs: 20 });
@@ -37,6 +38,9 @@ describe('the words that teach about a name', () => {
     assert.ok(offered('spare_vault').includes('spare_vault'));
     assert.ok(!offered('stranger').includes('stranger'));
   });
+
+  it('need share no passage if they stand out from the crowd', () =>
+    assert.ok(offered('loner').includes('loner')));
 
   it('do not stand right beside it', () => assert.ok(!offered('ledger', ['ledger']).includes('ledger')));
 

@@ -24,7 +24,7 @@ export interface Hovered {
 // These were set by reading hints on Scrapy and Excalidraw.
 const CANDIDATES = 24;
 /** Names that merely share a syntax are near too. Those that belong together also share passages, or parts. */
-const BONUS = { together: 0.25, parts: 0.2 };
+const BONUS = { together: 0.25, parts: 0.2, outstanding: 0.1 };
 /** A name's worth must be this far above the weak score, and no word's this far below the best one's. */
 const MARGIN = { name: 0.2, prose: 0.08, belowBest: 0.14 };
 /** This worth always does, even in a small workspace where most words are near each other. */
@@ -37,6 +37,8 @@ const MIN_SHARED_PARTS = 0.3;
 const MIN_TOGETHER = 0.05;
 /** A name with under this share of another's uses is near it for a few lines that they share. */
 const MIN_USE_RATIO = 0.1;
+/** Names that share a syntax come in crowds. One that leads the neighbour of this rank by this much is no such name. */
+const LEAD = { rank: 5, score: 0.08 };
 const NOTHING = Number.NEGATIVE_INFINITY;
 
 /** The few neighbours that are worth a hint, best first. Each keeps its cosine as its score. */
@@ -48,10 +50,12 @@ export function wordsThatTeach(model: Model, hovered: Hovered, top: number): Sco
   const isOffered = (id: number): boolean =>
     id !== entry && model.isAnswer(id) && isOther(id) && !isFunctionWord(model, id);
   const weak = weakScoreOf(model, isName && reading.isFiltered);
-  const near = model.index.nearest(vector, CANDIDATES, isOffered).filter(({ score }) => score >= weak);
+  const nearest = model.index.nearest(vector, CANDIDATES, isOffered);
+  const near = nearest.filter(({ score }) => score >= weak);
   if (!reading.isFiltered) return near.slice(0, top);
 
-  const worthOf = judgeFor(model, hovered, entry);
+  const outstanding = (nearest[LEAD.rank]?.score ?? 1) + LEAD.score;
+  const worthOf = judgeFor(model, hovered, entry, outstanding);
   const judged = oneFormEach(model, near)
     .map((scored) => ({ scored, worth: worthOf(scored) }))
     .sort((a, b) => b.worth - a.worth);
@@ -71,6 +75,7 @@ function judgeFor(
   model: Model,
   { word, isName, path, beside }: Hovered,
   entry: number,
+  outstanding: number,
 ): (near: Scored) => number {
   const isInTest = isTestFile(path, model.report?.corpus.roots ?? []);
   const companyWith = companyOf(model, entry);
@@ -86,11 +91,14 @@ function judgeFor(
     const { together, outsideTests } = companyWith(id);
     if (!isInTest && (outsideTests === 0 || outsideTests < minOutsideTests)) return NOTHING;
     const likeness = partLikeness(parts, partsOf(other));
+    // Two names for one thing seldom share a passage, so standing out counts in place of company.
+    const standsOut = isName && score >= outstanding;
+    const isApart = together !== undefined && together < MIN_TOGETHER && !standsOut;
     // Unless its spelling or its cosine vouches for it, a name must be a peer: used with this one, yet not beside it.
-    const isApart = together !== undefined && together < MIN_TOGETHER;
     const isPeer = !isApart && !isProse && model.usesOf(id) >= minUses && !beside.includes(id);
     if (isName && likeness < MIN_SHARED_PARTS && score < ENOUGH && !isPeer) return NOTHING;
-    return score + BONUS.together * Math.sqrt(together ?? 0) + BONUS.parts * likeness;
+    const company = Math.max(BONUS.together * Math.sqrt(together ?? 0), standsOut ? BONUS.outstanding : 0);
+    return score + company + BONUS.parts * likeness;
   };
 }
 

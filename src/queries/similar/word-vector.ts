@@ -30,7 +30,8 @@ export interface Here {
 const MIN_SOUND_USES = 10;
 /** Against a word's own vector, or its contexts, at length 1. On rare twins, 1 loses misspelt names and 2.5 real ones. */
 const SPELLING_WEIGHT = 1.5;
-const SENSE_WEIGHT = 1;
+/** The use at hand, against the word's own vector. On merged names, 1 picks the wrong sense more often, and 2 gains little. */
+const SENSE_WEIGHT = 1.5;
 /** A relative counts by this power of its likeness. On rare twins, 1 loses misspelt names and 6 real ones. */
 const LIKENESS_EXPONENT = 3;
 /** Below this, a likeness is taken for chance. On rare twins, 0.5 loses misspelt names, and 0 gains only a few unseen ones. */
