@@ -15,7 +15,7 @@ export interface Group {
 
 // These were set on merged names in Django and Go's net.
 /** What a second centre must add to the mean cosine. */
-const MIN_GAIN = 0.09;
+const MIN_GAIN = 0.12;
 /** Each half's leading neighbours must be this much nearer to it than to the other. */
 const MIN_LEAD = 0.2;
 const LEADING = 3;
