@@ -1,39 +1,129 @@
-import { ABSENT } from '../../corpus/word-table';
-import { sectionsOf } from '../../files/documents';
-import type { TrainedModel } from '../../model/model';
-import { TopScores } from '../../vectors/top-scores';
-import { exactIdOf } from '../lookup/entries';
-import { wordsInText } from '../lookup/lookup';
+import { passageIndexOf, type TrainedModel } from '../../model/model';
+import { languageOf } from '../../text/languages/languages';
+import { type Scored, TopScores } from '../../vectors/top-scores';
+import { type Term, termsOf, titleOf } from './file-terms';
+import { pathLikenesses } from './path-likeness';
+import { sharedWordsOf, type WeightedTerm, weightIn } from './shared-words';
+import { fileSizesOf, WordFiles } from './word-files';
 
 export interface RelatedFile {
   /** Absolute. */
   readonly file: string;
+  /** Above 0. It compares the files of one answer only. */
   readonly score: number;
   /** A few, the most telling first. */
   readonly sharedWords: readonly string[];
 }
 
+/** What each sign adds to the logarithm of a score, in which the shared words count 1. */
+interface Weights {
+  /** Taken off for the logarithm of the other file's length. */
+  readonly length: number;
+  readonly path: number;
+  /** The given text uses the other file's name. */
+  readonly mentions: number;
+  readonly isMentioned: number;
+}
+
+// Fitted by softmax regression on the tuning half of the `related` benchmark.
+// A long source file is changed with many others, while a long note is no likelier to be linked.
+const CODE: Weights = { length: 0, path: 1.4, mentions: 1.5, isMentioned: 1.1 };
+const PROSE: Weights = { length: 0.6, path: 0.9, mentions: 1.7, isMentioned: 1.3 };
+/** Keeps a stub of a few words from winning by its shortness. 5 and 500 did worse. */
+const LENGTH_PADDING = 50;
+/** The cube of a word's rarity did better than the square, which tf-idf cosine has. */
+const RARITY_POWER = 3;
+
+/** The files that share most words, of which the paths and names are then looked at. */
+const CANDIDATES = 100;
+/** Bounds the time in a large workspace. It leaves out the commonest words, which say least. */
+const MAX_POSTING_BYTES = 200_000;
+
 /** The files that go with one whose present text is given, saved or not, best first. */
 export function rankRelated(model: TrainedModel, path: string, text: string, top: number): RelatedFile[] {
-  const words = (sectionsOf(path, text) ?? []).flatMap((section) =>
-    wordsInText(model, section.text, section.format),
+  const weights = languageOf(path, text) ? CODE : PROSE;
+  const terms = weighRarest(model, termsOf(model, path, text));
+  const candidates = bestByWords(model, path, terms, weights, Math.max(CANDIDATES, top));
+  const related: RelatedFile[] = [];
+  for (const { id, score } of rankWithNames(model, path, terms, weights, candidates)) {
+    if (related.length >= top) break;
+    const sharedWords = sharedWordsOf(model, terms, id);
+    if (sharedWords.length > 0) related.push({ file: model.files[id].path, score, sharedWords });
+  }
+  return related;
+}
+
+function weighRarest(model: TrainedModel, terms: ReadonlyMap<number, Term>): Map<number, WeightedTerm> {
+  const { starts } = passageIndexOf(model).data.postings;
+  const bytesOf = (entry: number): number => starts[entry + 1] - starts[entry];
+  const weighted = new Map<number, WeightedTerm>();
+  let bytes = 0;
+  for (const [entry, { spelling, count }] of [...terms].sort(([a], [b]) => bytesOf(a) - bytesOf(b))) {
+    if (bytes > MAX_POSTING_BYTES) break;
+    bytes += bytesOf(entry);
+    const users = new WordFiles(model, entry);
+    weighted.set(entry, {
+      spelling,
+      count,
+      users,
+      weight: (1 + Math.log(count)) * users.rarity ** RARITY_POWER,
+    });
+  }
+  return weighted;
+}
+
+function bestByWords(
+  model: TrainedModel,
+  path: string,
+  terms: ReadonlyMap<number, WeightedTerm>,
+  weights: Weights,
+  most: number,
+): Scored[] {
+  const { lengths } = fileSizesOf(model);
+  const sums = new Float64Array(lengths.length);
+  for (const term of terms.values()) {
+    const { files, counts } = term.users;
+    for (let at = 0; at < files.length; at++) sums[files[at]] += weightIn(term, counts[at]);
+  }
+  const best = new TopScores(most);
+  for (let file = 0; file < sums.length; file++)
+    if (sums[file] > 0 && model.files[file].path !== path)
+      best.offer(file, sums[file] / (lengths[file] + LENGTH_PADDING) ** weights.length);
+  return best.sorted();
+}
+
+function rankWithNames(
+  model: TrainedModel,
+  path: string,
+  terms: ReadonlyMap<number, WeightedTerm>,
+  weights: Weights,
+  candidates: readonly Scored[],
+): Scored[] {
+  const paths = candidates.map(({ id }) => model.files[id].path);
+  const likenesses = pathLikenesses(model, path, paths);
+  const ownTitle = titleOf(model, path).map(
+    (entry) => terms.get(entry)?.users ?? new WordFiles(model, entry),
   );
-  const ids = [...new Set(words.map((word) => exactIdOf(model, word.text)))].filter(
-    (id) => id !== ABSENT && model.isAnswer(id),
-  );
-  const shared = new Map<number, number[]>();
-  for (const id of ids.sort((a, b) => model.spreadOf(a) - model.spreadOf(b)))
-    for (const file of model.filesOf(id)) shared.set(file, [...(shared.get(file) ?? []), id]);
-  const best = new TopScores(top);
-  for (const [file, some] of shared)
-    if (model.files[file].path !== path)
-      best.offer(
-        file,
-        some.reduce((sum, id) => sum + 1 / model.spreadOf(id), 0),
-      );
-  return best.sorted().map(({ id, score }) => ({
-    file: model.files[id].path,
-    score,
-    sharedWords: (shared.get(id) ?? []).slice(0, 5).map((word) => model.words.at(word)),
-  }));
+  const scored = candidates.map(({ id, score }, at) => {
+    const mentions = titleOf(model, paths[at]).map((entry) => {
+      const term = terms.get(entry);
+      return term ? strengthOfMention(term.users, term.count) : 0;
+    });
+    const isMentioned = ownTitle.map((users) => strengthOfMention(users, users.countIn(id)));
+    const signs =
+      weights.path * likenesses[at] +
+      weights.mentions * meanOf(mentions) +
+      weights.isMentioned * meanOf(isMentioned);
+    return { id, score: (score / candidates[0].score) * Math.exp(signs) };
+  });
+  return scored.sort((a, b) => b.score - a.score);
+}
+
+/** From 0 to 1. A name that every file has, such as `index`, means little. */
+function strengthOfMention({ rarity }: WordFiles, count: number): number {
+  return (rarity * count) / (count + 1);
+}
+
+function meanOf(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value / values.length, 0);
 }

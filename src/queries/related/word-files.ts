@@ -1,0 +1,46 @@
+import { firstWhere } from '../../corpus/first-where';
+import { passageIndexOf, type TrainedModel } from '../../model/model';
+import { perModel } from '../../model/per-model';
+
+/** The files that use a word, in rising order, and how often each does. */
+export class WordFiles {
+  readonly files: number[] = [];
+  readonly counts: number[] = [];
+  /** The inverse document frequency, as a share of the highest that there can be: above 0, and 1 at most. */
+  readonly rarity: number;
+
+  constructor(model: TrainedModel, entry: number) {
+    const { files, counts } = this;
+    const index = passageIndexOf(model);
+    const fileOf = index.data.passages.files;
+    let last = -1;
+    index.forEachPassageOf(entry, (passage, count) => {
+      if (fileOf[passage] === last) counts[counts.length - 1] += count;
+      else {
+        last = fileOf[passage];
+        files.push(last);
+        counts.push(count);
+      }
+    });
+    const all = fileSizesOf(model).filesWithWords + 1;
+    this.rarity = Math.log(all / Math.max(files.length, 1)) / Math.log(all);
+  }
+
+  countIn(file: number): number {
+    const at = firstWhere(this.files.length, (index) => this.files[index] >= file);
+    return this.files[at] === file ? this.counts[at] : 0;
+  }
+}
+
+interface FileSizes {
+  /** In tokens, symbols and keywords aside. */
+  readonly lengths: Uint32Array;
+  readonly filesWithWords: number;
+}
+
+export const fileSizesOf: (model: TrainedModel) => FileSizes = perModel((model: TrainedModel) => {
+  const { passages } = passageIndexOf(model).data;
+  const lengths = new Uint32Array(model.files.length);
+  for (let at = 0; at < passages.files.length; at++) lengths[passages.files[at]] += passages.lengths[at];
+  return { lengths, filesWithWords: lengths.filter((length) => length > 0).length };
+});
