@@ -79,6 +79,14 @@ describe('the ranking of related files', () => {
     assert.equal(namesFor(notes, 'marble.md', 'granite')[0], 'slate.md');
   });
 
+  it('does not let a long document win by its length', async () => {
+    const mixed = await trainWith({
+      'changes.md': `add_tax, add_tax\n\n${topicText()}`,
+      'money.py': 'def add_tax(): pass',
+    });
+    assert.deepEqual(namesFor(mixed, 'new.py', 'add_tax()'), ['money.py', 'changes.md']);
+  });
+
   it('relates Chinese notes', async () => {
     const notes = await trainWith({ '甲.md': '咖啡影响睡眠。', '乙.md': '银行提高利率。' });
     assert.deepEqual(ask(notes, '丙.md', '我的睡眠不好。'), [{ name: '甲.md', sharedWords: ['睡眠'] }]);

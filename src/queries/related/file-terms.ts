@@ -2,6 +2,7 @@ import { parse } from 'node:path';
 import { ABSENT } from '../../corpus/word-table';
 import { sectionsOf } from '../../files/documents';
 import type { TrainedModel } from '../../model/model';
+import { perModel } from '../../model/per-model';
 import type { Section } from '../../text/markup/sections';
 import { findNamedSecrets } from '../../text/secrets/named-secrets';
 import { isPasswordShaped } from '../../text/secrets/password-shape';
@@ -54,12 +55,18 @@ export function termsOf(model: TrainedModel, path: string, text: string): Map<nu
   return terms;
 }
 
+const titlesByPath: (model: TrainedModel) => Map<string, readonly number[]> = perModel(() => new Map());
+
 /** The entries by which a text would mention a file: the words of its name, without the extension. */
-export function titleOf(model: TrainedModel, path: string): number[] {
+export function titleOf(model: TrainedModel, path: string): readonly number[] {
+  const known = titlesByPath(model).get(path);
+  if (known) return known;
   const words = wordsInText(model, parse(path).name, readingOf(model).formatOf('prose'));
-  return [...new Set(words.map(({ text }) => answerEntryOf(model, text)))].filter(
+  const entries = [...new Set(words.map(({ text }) => answerEntryOf(model, text)))].filter(
     (entry) => entry !== ABSENT,
   );
+  titlesByPath(model).set(path, entries);
+  return entries;
 }
 
 function answerEntryOf(model: TrainedModel, word: string): number {

@@ -17,8 +17,6 @@ export interface RelatedFile {
 
 /** What each sign adds to the logarithm of a score, in which the shared words count 1. */
 interface Weights {
-  /** Taken off for the logarithm of the other file's length. */
-  readonly length: number;
   readonly path: number;
   /** The given text uses the other file's name. */
   readonly mentions: number;
@@ -26,11 +24,11 @@ interface Weights {
 }
 
 // Fitted by softmax regression on the tuning half of the `related` benchmark.
-// A long source file is changed with many others, while a long note is no likelier to be linked.
-const CODE: Weights = { length: 0, path: 1.4, mentions: 1.5, isMentioned: 1.1 };
-const PROSE: Weights = { length: 0.6, path: 0.9, mentions: 1.7, isMentioned: 1.3 };
-/** Keeps a stub of a few words from winning by its shortness. 5 and 500 did worse. */
-const LENGTH_PADDING = 50;
+const CODE: Weights = { path: 1.4, mentions: 1.5, isMentioned: 1.1 };
+const PROSE: Weights = { path: 0.9, mentions: 1.7, isMentioned: 1.3 };
+const LENGTH_POWER = 0.6;
+/** In tokens, from where length counts. For notes 5 and 500 did worse; for code it is read off changelogs and manuals. */
+const LONG_FROM = { prose: 50, code: 500 };
 /** The cube of a word's rarity did better than the square, which tf-idf cosine has. */
 const RARITY_POWER = 3;
 
@@ -41,11 +39,11 @@ const MAX_POSTING_BYTES = 200_000;
 
 /** The files that go with one whose present text is given, saved or not, best first. */
 export function rankRelated(model: TrainedModel, path: string, text: string, top: number): RelatedFile[] {
-  const weights = languageOf(path, text) ? CODE : PROSE;
+  const isCode = languageOf(path, text) !== undefined;
   const terms = weighRarest(model, termsOf(model, path, text));
-  const candidates = bestByWords(model, path, terms, weights, Math.max(CANDIDATES, top));
+  const candidates = bestByWords(model, path, terms, isCode, Math.max(CANDIDATES, top));
   const related: RelatedFile[] = [];
-  for (const { id, score } of rankWithNames(model, path, terms, weights, candidates)) {
+  for (const { id, score } of rankWithNames(model, path, terms, isCode ? CODE : PROSE, candidates)) {
     if (related.length >= top) break;
     const sharedWords = sharedWordsOf(model, terms, id);
     if (sharedWords.length > 0) related.push({ file: model.files[id].path, score, sharedWords });
@@ -76,7 +74,7 @@ function bestByWords(
   model: TrainedModel,
   path: string,
   terms: ReadonlyMap<number, WeightedTerm>,
-  weights: Weights,
+  isCode: boolean,
   most: number,
 ): Scored[] {
   const { lengths } = fileSizesOf(model);
@@ -86,9 +84,15 @@ function bestByWords(
     for (let at = 0; at < files.length; at++) sums[files[at]] += weightIn(term, counts[at]);
   }
   const best = new TopScores(most);
-  for (let file = 0; file < sums.length; file++)
-    if (sums[file] > 0 && model.files[file].path !== path)
-      best.offer(file, sums[file] / (lengths[file] + LENGTH_PADDING) ** weights.length);
+  const longFrom = isCode ? LONG_FROM.code : LONG_FROM.prose;
+  for (let file = 0; file < sums.length; file++) {
+    if (sums[file] <= Math.max(0, best.scoreToBeat)) continue;
+    const other = model.files[file].path;
+    if (other === path) continue;
+    // A long source file does go with many others. A long document, such as a changelog, merely has many words.
+    const isExempt = isCode && languageOf(other) !== undefined;
+    best.offer(file, isExempt ? sums[file] : sums[file] / (1 + lengths[file] / longFrom) ** LENGTH_POWER);
+  }
   return best.sorted();
 }
 
