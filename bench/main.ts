@@ -21,6 +21,7 @@ import { peers } from './suites/peers';
 import { prose } from './suites/prose';
 import { rareNames } from './suites/rare-names';
 import { rareWords } from './suites/rare-words';
+import { related } from './suites/related';
 import { senses } from './suites/senses';
 import { small } from './suites/small';
 import { speed } from './suites/speed';
@@ -44,6 +45,7 @@ const suites: Record<string, Suite> = {
   hints,
   senses,
   'rare-names': rareNames,
+  related,
   languages,
   small,
   map,
@@ -96,7 +98,10 @@ new Command('npm run bench --')
   .addOption(new Option('--row <name...>', 'only these rows of `peers`').choices(peerRows))
   .addOption(new Option('--workspace <name...>', 'only these in `latency`').choices(workspaceNames))
   .option('--linux-part <folder>', 'only this folder of Linux, for a quick check')
-  .option('--folder <path...>', 'more source folders for `lexer` and `names`; the only ones for `hints`')
+  .option(
+    '--folder <path...>',
+    'more source folders for `lexer` and `names`; the only ones for `hints` and `related`',
+  )
   .option('--sample <file>', 'write random hints of `hints` there, to be read')
   .option('--abbreviations <file>', 'the list of abbreviations')
   .option('--no-peer', 'leave the peer out of `twins`, `rare-names` and `linux`')
