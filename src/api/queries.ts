@@ -17,7 +17,9 @@ import { senses } from '../queries/senses/senses';
 import { analogy } from '../queries/similar/analogy';
 import { compare } from '../queries/similar/compare';
 import { QUERY_TOO_LONG } from '../queries/similar/meaning';
+import { odd } from '../queries/similar/odd';
 import { similar } from '../queries/similar/similar';
+import { vectorOfText, vectorOfWord } from '../queries/similar/vector';
 import { trainingNotes } from '../queries/training-notes';
 import { searchPattern } from '../queries/uses/search-pattern';
 import { findUses } from '../queries/uses/uses';
@@ -46,6 +48,9 @@ export const queries = {
   predict: ranking(predict),
   expand: ranking(expand),
   compare: (model: Model, { a, b }: { a: string; b: string }) => compare(model, a, b),
+  vector: (model: Model, { query }: { query: string }) => vectorOfWord(model, query),
+  textVector: (model: Model, { query }: { query: string }) => vectorOfText(model, query),
+  odd: (model: Model, { words }: { words: readonly string[] }) => odd(model, words),
   explore,
   senses: (model: Model, { query }: { query: string }, signal?: AbortSignal) => senses(model, query, signal),
   excerpts: (model: Model, { query, top }: RankingRequest) => excerpts(model, query, top),
@@ -70,6 +75,6 @@ function ranking<Found extends Answer>(
 ): (model: Model, request: RankingRequest) => Found | Answer {
   return (model, { query, top, position }) =>
     query.length > MAX_QUERY_LENGTH
-      ? { query, results: [], reason: QUERY_TOO_LONG }
+      ? { query, results: [], ...QUERY_TOO_LONG }
       : rank(model, query, top, position);
 }

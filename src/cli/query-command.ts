@@ -1,13 +1,10 @@
 import type { Command } from 'commander';
 import { MAX_QUERY_LENGTH } from '../api/queries';
-import type { Answer, Result } from '../queries/answer';
+import type { Reply, Result } from '../queries/answer';
 import { type Ask, type ModelOptions, modelCommand, openToAsk } from './model-command';
 import { EXIT_FAILURE, print, printNotice } from './output';
 import { parseCount } from './parse-count';
 import { stdinLines } from './stdin-lines';
-
-/** What each line of output has in common. */
-export type Reply = Pick<Answer, 'query' | 'reason' | 'note'>;
 
 export interface QuerySpec<Found extends Reply> {
   /** The argument's name and its help. */

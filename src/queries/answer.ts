@@ -1,4 +1,5 @@
 import type { Model } from '../model/model';
+import type { ErrorCode } from '../runtime/errors';
 import type { Scored } from '../vectors/top-scores';
 
 export interface Result {
@@ -8,19 +9,35 @@ export interface Result {
   readonly count: number;
 }
 
-export interface Answer {
-  readonly query: string;
-  readonly results: readonly Result[];
-  /** Why there are no results, and what to try. */
-  readonly reason?: string;
+/** What kind of reason it is, for programs. `NO_ANSWER` is for a sound query that finds nothing. */
+export type ReasonCode =
+  | Extract<ErrorCode, 'BAD_ARGUMENT' | 'CANNOT_READ' | 'TOO_LARGE' | 'UNKNOWN_WORD' | 'UNSUPPORTED'>
+  | 'NO_ANSWER';
+
+export interface NoAnswer {
+  /** Why there is no answer, and what to try. */
+  readonly reason: string;
+  readonly code: ReasonCode;
+  /** Known words spelt almost like the one that is missing. */
+  readonly suggestions?: readonly string[];
+}
+
+/** What any answer may say beside its findings. A reason never comes without its code. */
+export type Remarks = (NoAnswer | { readonly [Field in keyof NoAnswer]?: undefined }) & {
   /** A word of the query was never seen, and was answered all the same. */
   readonly isUnseen?: true;
   /** Files have changed since training, so training again may give the answer that is missing. */
   readonly isModelOlder?: true;
-  /** Known words spelt almost like the one that is missing. */
-  readonly suggestions?: readonly string[];
   /** How the query was read, when that is not plain: answered through its parts, or on thin evidence. */
   readonly note?: string;
+};
+
+export type Reply = Remarks & { readonly query: string };
+export type Ranked<Item = Result> = Remarks & { readonly results: readonly Item[] };
+export type Answer<Item = Result> = Reply & Ranked<Item>;
+
+export function noAnswer(code: ReasonCode, reason: string): NoAnswer {
+  return { reason, code };
 }
 
 export function toResult(model: Model, { id, score }: Scored): Result {

@@ -11,7 +11,7 @@ import { similar } from './similar/similar';
 import { findUses, type Use } from './uses/uses';
 
 /** All that the explorer shows for one query. */
-export interface Exploration extends Answer {
+export type Exploration = Answer & {
   /** A gap's results are probabilities. The others' are cosines. */
   readonly kind: 'word' | 'words' | 'arithmetic' | 'gap';
   /** The words that the query was read as. */
@@ -20,7 +20,7 @@ export interface Exploration extends Answer {
   readonly count: number;
   readonly expected: readonly Result[];
   readonly uses: readonly Excerpt[];
-}
+};
 
 /** The part of a line around one use. */
 export interface Excerpt {
@@ -61,19 +61,15 @@ export function explore(model: Model, { query, top, uses }: ExploreRequest): Exp
 }
 
 /** The lines that use a word or a longer term, or why there are none. */
-export function excerpts(
-  model: Model,
-  query: string,
-  top: number,
-): Omit<Answer, 'results'> & { readonly results: readonly Excerpt[] } {
-  if (query.length > MAX_QUERY_LENGTH) return { query, results: [], reason: QUERY_TOO_LONG };
+export function excerpts(model: Model, query: string, top: number): Answer<Excerpt> {
+  if (query.length > MAX_QUERY_LENGTH) return { query, results: [], ...QUERY_TOO_LONG };
   const results = findUses(model, query.trim(), top).map((use) => excerptOf(model, use));
   if (results.length > 0) return { query, results };
   const reason =
     model.kind === 'imported'
       ? t('Imported vectors come with no text to find uses in.')
       : t('No use of "{0}" was found in the files that the model was trained on.', query);
-  return { query, results, reason };
+  return { query, results, reason, code: model.kind === 'imported' ? 'UNSUPPORTED' : 'NO_ANSWER' };
 }
 
 export function excerptOf(model: Model, use: Use): Excerpt {

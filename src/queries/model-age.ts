@@ -1,7 +1,7 @@
 import type { ChangesJob } from '../files/changes';
 import type { TrainedModel } from '../model/model';
 import { t } from '../runtime/wording';
-import type { Answer } from './answer';
+import type { Remarks } from './answer';
 
 /** Compares a model with the folders that it was trained on, under the settings that it was trained with. */
 export function changesJobOf({ files, report: { corpus, settings } }: TrainedModel): ChangesJob {
@@ -18,9 +18,8 @@ export async function withModelAge<Found>(
   answer: Found,
   isOlder: () => boolean | Promise<boolean>,
 ): Promise<Found> {
-  const { reason, suggestions, note, isUnseen }: Partial<Answer> = answer ?? {};
-  // Of all the reasons for having no answer, only a missing word comes with suggestions, even if there are none.
-  const remark = isUnseen ? note : suggestions && reason;
+  const { reason, code, note, isUnseen }: Remarks = answer ?? {};
+  const remark = isUnseen ? note : code === 'UNKNOWN_WORD' && reason;
   if (!remark || !(await isOlder())) return answer;
   const extended = t('{0} The model is older than the files. Train again to learn what is new.', remark);
   return { ...answer, [isUnseen ? 'note' : 'reason']: extended, isModelOlder: true };

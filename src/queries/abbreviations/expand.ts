@@ -39,7 +39,7 @@ export function expand(model: Model, query: string, top: number): Answer {
     const cause = isWhole
       ? `"${short}" is already a whole word.`
       : `No longer word has the letters of "${short}" in order.`;
-    return { query, results, reason: `${cause} Try an abbreviation such as ctx.` };
+    return { query, results, reason: `${cause} Try an abbreviation such as ctx.`, code: 'NO_ANSWER' };
   }
   if (isWhole)
     return { query, results, note: `"${short}" is already a whole word, so it may stand for none of these.` };

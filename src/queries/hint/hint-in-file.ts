@@ -4,32 +4,39 @@ import { readText } from '../../files/file-text';
 import { skipReasons, unlessUnreadable } from '../../files/skipped';
 import type { Model } from '../../model/model';
 import { t } from '../../runtime/wording';
-import type { Answer } from '../answer';
+import type { Answer, ReasonCode } from '../answer';
 import { hint } from './hint';
 
-export interface HintInFile extends Answer {
+export type HintInFile = Answer & {
   readonly word?: string;
   readonly expansion?: string;
-}
+};
 
 const PLACE = /^(.+):([1-9]\d*):([1-9]\d*)$/;
 
 /** What hover shows at `FILE:LINE:COLUMN` of a saved file, counted from 1. */
 export function hintInFile(model: Model, query: string, top: number): HintInFile {
-  const silent = (reason: string, word?: string): HintInFile => ({ query, word, results: [], reason });
+  const silent = (code: ReasonCode, reason: string, word?: string): HintInFile => ({
+    query,
+    word,
+    results: [],
+    reason,
+    code,
+  });
   const [, name, line, column] = PLACE.exec(query.trim()) ?? [];
-  if (!name) return silent(t('Name a place as FILE:LINE:COLUMN, counted from 1.'));
+  if (!name) return silent('BAD_ARGUMENT', t('Name a place as FILE:LINE:COLUMN, counted from 1.'));
   const path = resolve(name);
   const read = unlessUnreadable(() => {
     const stats = statSync(path);
     const file = { path, size: stats.size, modifiedMs: stats.mtimeMs };
     return stats.isFile() ? readText(file, model.report?.settings.encoding ?? 'utf-8') : 'unreadable';
   });
-  if (typeof read === 'string') return silent(`${name}: ${skipReasons[read]}.`);
+  if (typeof read === 'string') return silent('CANNOT_READ', `${name}: ${skipReasons[read]}.`);
   const position = { fileName: path, text: read.text, line: Number(line) - 1, character: Number(column) - 1 };
   const found = hint(model, position, top);
-  if (!found) return silent(t('There is no word at that place.'));
+  if (!found) return silent('NO_ANSWER', t('There is no word at that place.'));
   const { word, results, expansion } = found;
-  if (results.length === 0 && !expansion) return silent(t('Hover is silent on "{0}" there.', word), word);
+  if (results.length === 0 && !expansion)
+    return silent('NO_ANSWER', t('Hover is silent on "{0}" there.', word), word);
   return { query, word, results, ...(expansion && { expansion }) };
 }

@@ -4,7 +4,7 @@ import type { Model } from '../../model/model';
 import { counted, t } from '../../runtime/wording';
 import { isPasswordShaped } from '../../text/secrets/password-shape';
 import { TopScores } from '../../vectors/top-scores';
-import type { Answer } from '../answer';
+import type { NoAnswer } from '../answer';
 import { entryOf } from './lookup';
 import { searchedSize } from './searched-words';
 
@@ -12,10 +12,10 @@ import { searchedSize } from './searched-words';
 const MAX_SUGGESTIONS = 5;
 
 /** Why a word has no vector, and what the user may have meant. */
-export function explainMissing(model: Model, word: string): Required<Pick<Answer, 'reason' | 'suggestions'>> {
+export function explainMissing(model: Model, word: string): Required<NoAnswer> {
   const suggestions = nearSpellings(model, word);
   const question = suggestions.length > 0 ? ` ${t('Did you mean {0}?', suggestions.join(', '))}` : '';
-  return { reason: cause(model, word) + question, suggestions };
+  return { reason: cause(model, word) + question, code: 'UNKNOWN_WORD', suggestions };
 }
 
 function cause(model: Model, word: string): string {

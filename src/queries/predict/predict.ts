@@ -6,7 +6,7 @@ import { languageOf } from '../../text/languages/languages';
 import type { Format } from '../../text/scan/tokenize';
 import { isMostlyCode } from '../../training/defaults';
 import { TopScores } from '../../vectors/top-scores';
-import { type Answer, type Result, toResult } from '../answer';
+import { type Answer, type NoAnswer, noAnswer, type Ranked, type Result, toResult } from '../answer';
 import { lookUp, wordsInText } from '../lookup/lookup';
 import { explainMissing } from '../lookup/missing-word';
 import { readingOf } from '../lookup/reading';
@@ -25,8 +25,11 @@ const GAP = /(?<![\p{Ll}\p{Lu}\p{Nd}_])_+(?![\p{Ll}\p{Lu}\p{Nd}_])/u;
 /** A typed line of code needs only names, quotes and punctuation, which most languages share with C. */
 const TYPED_CODE = languageOf('query.c') as Format;
 
-const NEEDS_TRAINED_MODEL = t(
-  'Predictions need the output matrix and the counts, which imported vectors lack. Train a model to get them.',
+const NEEDS_TRAINED_MODEL = noAnswer(
+  'UNSUPPORTED',
+  t(
+    'Predictions need the output matrix and the counts, which imported vectors lack. Train a model to get them.',
+  ),
 );
 
 export function hasGap(query: string): boolean {
@@ -35,9 +38,10 @@ export function hasGap(query: string): boolean {
 
 /** For a word, the words expected around it. For `the _ sat`, the words that fill the gap. */
 export function predict(model: Model, query: string, top: number): Answer {
-  if (model.kind === 'imported') return { query, results: [], reason: NEEDS_TRAINED_MODEL };
+  if (model.kind === 'imported') return { query, results: [], ...NEEDS_TRAINED_MODEL };
   const [before, ...rest] = query.split(GAP);
-  if (rest.length > 1) return { query, results: [], reason: t('Mark just one gap, as in "the _ sat".') };
+  if (rest.length > 1)
+    return { query, results: [], reason: t('Mark just one gap, as in "the _ sat".'), code: 'BAD_ARGUMENT' };
   if (rest.length === 1) {
     const isCode = isMostlyCode(model.report.corpus);
     return { query, ...fillGap(model, { before, after: rest[0] }, isCode ? TYPED_CODE : 'prose', top) };
@@ -46,7 +50,7 @@ export function predict(model: Model, query: string, top: number): Answer {
   const id = lookUp(model, word);
   if (id !== ABSENT) return { query, results: expectedAround(model, id, top) };
   const isOneWord = /^\S+$/.test(word);
-  const usage = { reason: t('Type one word, or mark a gap among several, as in "the _ sat".') };
+  const usage = noAnswer('BAD_ARGUMENT', t('Type one word, or mark a gap among several, as in "the _ sat".'));
   return { query, results: [], ...(isOneWord ? explainMissing(model, word) : usage) };
 }
 
@@ -57,10 +61,10 @@ export function fillGap(
   format: Format,
   top: number,
   isLeftOut: (id: number) => boolean = () => false,
-): Omit<Answer, 'query'> {
-  if (model.kind === 'imported') return { results: [], reason: NEEDS_TRAINED_MODEL };
+): Ranked {
+  if (model.kind === 'imported') return { results: [], ...NEEDS_TRAINED_MODEL };
   const context = contextOf(model, gap, format);
-  if (context.length === 0) return { results: [], reason: explainNoContext(model, gap, format) };
+  if (context.length === 0) return { results: [], ...explainNoContext(model, gap, format) };
   // A word shares its topic with itself, so the model expects it beside itself.
   const beside = [-1, 1].map((side) => context.find(({ offset }) => offset === side)?.id);
   // In code, `i` and `other` may well be names.
@@ -91,10 +95,13 @@ function contextWords(model: Model, text: string, format: Format): string[] {
     .map((word) => word.text);
 }
 
-function explainNoContext(model: Model, { before, after }: Gap, format: Format): string {
+function explainNoContext(model: Model, { before, after }: Gap, format: Format): NoAnswer {
   return [before, after].some((text) => contextWords(model, text, format).length > 0)
-    ? t('None of the words around the gap is in the vocabulary.')
-    : t('There are no words around the gap to predict from. Type some of the line first.');
+    ? noAnswer('UNKNOWN_WORD', t('None of the words around the gap is in the vocabulary.'))
+    : noAnswer(
+        'BAD_ARGUMENT',
+        t('There are no words around the gap to predict from. Type some of the line first.'),
+      );
 }
 
 /** P(context | centre). Function words stand around every word, so they are listed for `whitespace` text only. */

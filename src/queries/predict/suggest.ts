@@ -2,7 +2,7 @@ import type { Model } from '../../model/model';
 import { languageOf } from '../../text/languages/languages';
 import { isUnspacedAt } from '../../text/phrases';
 import { type Format, tokensOf } from '../../text/scan/tokenize';
-import type { Answer } from '../answer';
+import type { Ranked } from '../answer';
 import { lookUp } from '../lookup/lookup';
 import { readingOf } from '../lookup/reading';
 import { wordAt } from '../lookup/word-at';
@@ -21,7 +21,7 @@ export interface TextPlace extends Span {
 }
 
 /** The span is what a chosen word replaces. */
-export type Suggestions = Omit<Answer, 'query'> & Span;
+export type Suggestions = Ranked & Span;
 
 /** Stands in the gap while the tokenizer decides whether that is in code. */
 const STAND_IN = 'gap';

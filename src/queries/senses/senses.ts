@@ -4,7 +4,7 @@ import type { Model, TrainedModel } from '../../model/model';
 import { inTurns } from '../../runtime/in-turns';
 import { t } from '../../runtime/wording';
 import { cosine } from '../../vectors/vectors';
-import { type Answer, type Result, toResult } from '../answer';
+import { type ReasonCode, type Reply, type Result, toResult } from '../answer';
 import { type Excerpt, excerptOf } from '../explore';
 import { lookUp } from '../lookup/lookup';
 import { explainMissing } from '../lookup/missing-word';
@@ -24,30 +24,40 @@ export interface Sense {
   readonly uses: readonly Excerpt[];
 }
 
-export interface Senses extends Omit<Answer, 'results'> {
+export type Senses = Reply & {
   /** The commonest first. Most words have one. */
   readonly senses: readonly Sense[];
-}
+};
 
 const LINES_PER_SENSE = 3;
 
 /** The ways in which a word is used. */
 export async function senses(model: Model, query: string, signal?: AbortSignal): Promise<Senses> {
-  const none = (reason: string): Senses => ({ query, senses: [], reason });
-  if (query.length > MAX_QUERY_LENGTH) return none(QUERY_TOO_LONG);
-  if (model.kind === 'imported') return none(t('Imported vectors come with no text to find uses in.'));
+  const none = (code: ReasonCode, reason: string): Senses => ({ query, senses: [], reason, code });
+  if (query.length > MAX_QUERY_LENGTH) return { query, senses: [], ...QUERY_TOO_LONG };
+  if (model.kind === 'imported')
+    return none('UNSUPPORTED', t('Imported vectors come with no text to find uses in.'));
   if (!readingOf(model).isFiltered)
-    return none(t('A model of whitespace tokens does not learn from single uses, so it has no senses.'));
+    return none(
+      'UNSUPPORTED',
+      t('A model of whitespace tokens does not learn from single uses, so it has no senses.'),
+    );
   const { places } = model.lexicon;
   if (!(places instanceof PassageIndex) || !model.contextMap)
-    return none(t('This model is from an earlier version, which kept too little for this. Train again.'));
+    return none(
+      'UNSUPPORTED',
+      t('This model is from an earlier version, which kept too little for this. Train again.'),
+    );
   const id = lookUp(model, query.trim());
   if (id === ABSENT) return { query, senses: [], ...explainMissing(model, query.trim()) };
-  if (!model.isAnswer(id)) return none(t('Keywords and symbols have no senses.'));
+  if (!model.isAnswer(id)) return none('NO_ANSWER', t('Keywords and symbols have no senses.'));
 
   const samples = await samplePassages(model, places, id, signal);
   if (samples.length === 0)
-    return none(t('No use of "{0}" was found in files of up to {1} kB.', query, BYTES_PER_TURN / 1000));
+    return none(
+      'NO_ANSWER',
+      t('No use of "{0}" was found in files of up to {1} kB.', query, BYTES_PER_TURN / 1000),
+    );
   const groups = await groupBySense(model, id, samples);
   const found: Sense[] = [];
   for (const group of groups) {

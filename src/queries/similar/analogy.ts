@@ -19,15 +19,12 @@ export function analogy(model: Model, query: string, top: number): Answer {
       query,
       results: [],
       reason: t('Type three words. "man king woman" asks: man is to king as woman is to what?'),
+      code: 'BAD_ARGUMENT',
     };
   }
   const [a, b, c] = terms;
   const answer = similar(model, `${b} - ${a} + ${c}`, top);
+  const note = answer.note ?? t('{0} is to {1} as {2} is to…', a, b, c);
   // A near spelling would replace the whole question. The reason still names them.
-  return {
-    ...answer,
-    query,
-    suggestions: [],
-    note: answer.note ?? t('{0} is to {1} as {2} is to…', a, b, c),
-  };
+  return answer.code ? { ...answer, query, note, suggestions: [] } : { ...answer, query, note };
 }

@@ -1,11 +1,15 @@
 import { ABSENT } from '../../corpus/word-table';
 import type { Model } from '../../model/model';
 import { cosine } from '../../vectors/vectors';
-import type { Result } from '../answer';
+import type { NoAnswer, Result } from '../answer';
+import { entryOf, lookUp } from '../lookup/lookup';
 import { readingOf } from '../lookup/reading';
 import { likeliest } from '../predict/predict';
 import { contextProbabilities, logPriors } from '../predict/probabilities';
-import { type Meaning, meaningOf, type NoMeaning } from './meaning';
+import { MAX_QUERY_LENGTH } from '../query-length';
+import { meaningOfText } from './known-words';
+import { type Meaning, meaningOf, QUERY_TOO_LONG, wordsOfTerm } from './meaning';
+import { parseTerms } from './terms';
 
 export interface Comparison {
   readonly a: string;
@@ -18,16 +22,33 @@ export interface Comparison {
 }
 
 const SHARED_CONTEXTS = 10;
+/** A guess at the longest phrase in arithmetic. Beside more words, a plus or minus is punctuation. */
+const MAX_TERM_WORDS = 3;
 
-/** Each side may be a word, several words or arithmetic. */
-export function compare(model: Model, a: string, b: string): Comparison | NoMeaning {
-  const first = meaningOf(model, a);
+/** Each side may be a word, arithmetic, or a text, whose unknown words are left out. */
+export function compare(model: Model, a: string, b: string): Comparison | NoAnswer {
+  const first = sideOf(model, a);
   if ('reason' in first) return first;
-  const second = meaningOf(model, b);
+  const second = sideOf(model, b);
   if ('reason' in second) return second;
   const note = [first.note, second.note].filter(Boolean).join(' ');
   const similarity = cosine(first.vector, second.vector);
   return { a, b, similarity, sharedContexts: sharedContexts(model, first, second), ...(note && { note }) };
+}
+
+function sideOf(model: Model, query: string): Meaning | NoAnswer {
+  if (query.length > MAX_QUERY_LENGTH) return QUERY_TOO_LONG;
+  return isText(model, query.trim()) ? meaningOfText(model, query) : meaningOf(model, query);
+}
+
+function isText(model: Model, query: string): boolean {
+  if (entryOf(model, query) !== ABSENT) return false;
+  const terms = parseTerms(query, (text) => lookUp(model, text) !== ABSENT);
+  const isArithmetic = terms.length > 1 || terms[0]?.sign === -1;
+  return terms.some(({ text }) => {
+    const length = Math.max(text.split(' ').length, wordsOfTerm(model, text).length);
+    return length > (isArithmetic ? MAX_TERM_WORDS : 1);
+  });
 }
 
 /** Each is scored by the lower of its two probabilities p, weighted by how far that is above chance: p · ln (p / P). */

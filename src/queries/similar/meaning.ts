@@ -3,7 +3,7 @@ import type { Model } from '../../model/model';
 import { counted, t } from '../../runtime/wording';
 import { fold } from '../../text/spelling';
 import { addScaled } from '../../vectors/vectors';
-import type { Answer } from '../answer';
+import { type NoAnswer, noAnswer } from '../answer';
 import { exactEntryOf } from '../lookup/entries';
 import { entryOf, lookUp, wordsInText } from '../lookup/lookup';
 import { explainMissing, nearSpellings } from '../lookup/missing-word';
@@ -26,17 +26,18 @@ export interface Meaning {
   readonly note?: string;
 }
 
-export type NoMeaning = Pick<Answer, 'suggestions'> & { readonly reason: string };
-
-export const QUERY_TOO_LONG: string = t('A query can have {0} characters at most.', MAX_QUERY_LENGTH);
+export const QUERY_TOO_LONG: NoAnswer = noAnswer(
+  'TOO_LARGE',
+  t('A query can have {0} characters at most.', MAX_QUERY_LENGTH),
+);
 
 /** A word that is known by nothing but its spelling must be this like a known one. Read off Scrapy and Excalidraw. */
 const MIN_LIKENESS = 0.5;
 const RELATIVES_NAMED = 3;
 
 /** Reads a word, several words, or arithmetic such as `king - man + woman`. `here` is for a query of one word. */
-export function meaningOf(model: Model, query: string, here?: Here): Meaning | NoMeaning {
-  if (query.length > MAX_QUERY_LENGTH) return { reason: QUERY_TOO_LONG };
+export function meaningOf(model: Model, query: string, here?: Here): Meaning | NoAnswer {
+  if (query.length > MAX_QUERY_LENGTH) return QUERY_TOO_LONG;
   const isWord = (text: string): boolean => here !== undefined || lookUp(model, text) !== ABSENT;
   const operands: Operand[] = [];
   const notes: string[] = [];
@@ -50,11 +51,14 @@ export function meaningOf(model: Model, query: string, here?: Here): Meaning | N
     );
   }
   if (operands.length === 0)
-    return { reason: t('Type a word, several words, or arithmetic such as king - man + woman.') };
+    return noAnswer(
+      'BAD_ARGUMENT',
+      t('Type a word, several words, or arithmetic such as king - man + woman.'),
+    );
   const vector = new Float32Array(model.width);
   for (const operand of operands) addScaled(vector, operand.vector, operand.sign);
   if (vector.every((value) => value === 0))
-    return { reason: t('"{0}" is the zero vector, which has no neighbours.', query) };
+    return noAnswer('NO_ANSWER', t('"{0}" is the zero vector, which has no neighbours.', query));
   return { operands, vector, note: notes.join(' ') || undefined };
 }
 
@@ -88,16 +92,16 @@ function isAnswerable(model: Model, { id, text, estimate }: Operand): boolean {
   return estimate.relatives.likeness >= MIN_LIKENESS && nearSpellings(model, text).length === 0;
 }
 
-function wordsOfTerm(model: Model, term: string): string[] {
-  const asTyped = term.split(' ');
+export function wordsOfTerm(model: Model, term: string): string[] {
+  const asTyped = new Set(term.split(' '));
   const { formatOf, isFiltered, isStopWord } = readingOf(model);
   // A word that tokenising leaves whole keeps its letter case, so that a name of the code can win.
   const words = wordsInText(model, term, formatOf('prose')).map(({ text, start, end }) =>
     text.includes(' ') ? text : term.slice(start, end),
   );
   // A function word that was not set apart belongs to its term: 上采样 is not 采样.
-  const topical = words.filter((word) => !(isFiltered && isStopWord(word) && asTyped.includes(word)));
-  return [topical, words].find((some) => some.length > 0) ?? asTyped;
+  const topical = words.filter((word) => !(isFiltered && isStopWord(word) && asTyped.has(word)));
+  return [topical, words].find((some) => some.length > 0) ?? [...asTyped];
 }
 
 /** Says so wherever the answer is about anything but the term as it was typed, letter case aside. */

@@ -34,7 +34,8 @@ export function similar(model: Model, query: string, top: number, position?: Tex
     top,
     (id) => !asked.has(id) && isOther(id),
   );
-  if (found.length === 0) return { query, results: [], reason: t('The model has no other words.') };
+  if (found.length === 0)
+    return { query, results: [], reason: t('The model has no other words.'), code: 'NO_ANSWER' };
 
   const isWeak = found[0].score < weakScoreOf(model, model.roleOf(found[0].id) === Role.Name);
   const note = meaning.note ?? (isWeak ? t('Even the nearest words are only loosely related.') : undefined);

@@ -1,0 +1,59 @@
+import { ABSENT } from '../../corpus/word-table';
+import type { Model } from '../../model/model';
+import { t } from '../../runtime/wording';
+import { addScaled, normalise } from '../../vectors/vectors';
+import { type NoAnswer, noAnswer } from '../answer';
+import { lookUp } from '../lookup/lookup';
+import { explainMissing } from '../lookup/missing-word';
+import { type Meaning, type Operand, wordsOfTerm } from './meaning';
+
+/** Those of some words that have a vector of their own. Its `vector` is the mean of their unit vectors. */
+export interface KnownWords extends Meaning {
+  /** The others, each once. The note names the first few. */
+  readonly unknownWords: readonly string[];
+}
+
+const WORDS_NAMED = 10;
+const NAMED_LENGTH = 40;
+
+/** Nothing is estimated from spelling or contexts, so other tools find the same on the model's export. */
+export function knownAmong(model: Model, words: readonly string[]): KnownWords {
+  const operands: Operand[] = [];
+  const known = new Map<number, Operand>();
+  const unknown = new Set<string>();
+  for (const word of words) {
+    const id = lookUp(model, word);
+    if (id === ABSENT) unknown.add(word);
+    else {
+      const operand = known.get(id) ?? operandOf(model, id);
+      known.set(id, operand);
+      operands.push(operand);
+    }
+  }
+  const vector = new Float32Array(model.width);
+  for (const operand of operands) addScaled(vector, operand.vector, 1 / operands.length);
+  const unknownWords = [...unknown];
+  const note = unknown.size > 0 && t('Left out for want of a vector: {0}.', listed(unknownWords));
+  return { operands, vector, unknownWords, ...(note && { note }) };
+}
+
+/** A text of any length, without its unknown words. A plus or minus in it is no arithmetic. */
+export function meaningOfText(model: Model, text: string): KnownWords | NoAnswer {
+  const spaced = text.trim().replace(/\s+/g, ' ');
+  if (spaced === '') return noAnswer('BAD_ARGUMENT', t('The text is empty.'));
+  const found = knownAmong(model, lookUp(model, spaced) === ABSENT ? wordsOfTerm(model, spaced) : [spaced]);
+  const { operands, unknownWords } = found;
+  if (operands.length > 0) return found;
+  return unknownWords.length === 1 && unknownWords[0].length <= NAMED_LENGTH
+    ? explainMissing(model, unknownWords[0])
+    : noAnswer('UNKNOWN_WORD', t('No word of the text has a vector: {0}.', listed(unknownWords)));
+}
+
+function operandOf(model: Model, id: number): Operand {
+  return { id, text: model.words.at(id), sign: 1, vector: normalise(model.rankingVector(id)) };
+}
+
+function listed(words: readonly string[]): string {
+  const named = words.slice(0, WORDS_NAMED).map((word) => `"${word.slice(0, NAMED_LENGTH)}"`);
+  return [...named, ...(words.length > WORDS_NAMED ? ['…'] : [])].join(', ');
+}

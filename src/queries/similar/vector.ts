@@ -1,0 +1,40 @@
+import { ABSENT } from '../../corpus/word-table';
+import type { Model } from '../../model/model';
+import { t } from '../../runtime/wording';
+import { noAnswer, type Reply } from '../answer';
+import { lookUp } from '../lookup/lookup';
+import { explainMissing } from '../lookup/missing-word';
+import { MAX_QUERY_LENGTH } from '../query-length';
+import { meaningOfText } from './known-words';
+import { QUERY_TOO_LONG } from './meaning';
+
+/** `vector` holds 32-bit values, as plain numbers so that it survives JSON. It is absent where there is a reason. */
+export type VectorAnswer = Reply & { readonly vector?: readonly number[] };
+
+export type WordVectorAnswer = VectorAnswer & {
+  /** As the model spells it. */
+  readonly word?: string;
+};
+
+export type TextVectorAnswer = VectorAnswer & {
+  /** Those that were left out, each once. */
+  readonly unknownWords?: readonly string[];
+};
+
+/** A word's ranking vector: the row that `export` writes by default, and whose cosines `similar` lists. */
+export function vectorOfWord(model: Model, query: string): WordVectorAnswer {
+  if (query.length > MAX_QUERY_LENGTH) return { query, ...QUERY_TOO_LONG };
+  const word = lookUp(model, query) === ABSENT ? query.trim() : query;
+  if (word === '') return { query, ...noAnswer('BAD_ARGUMENT', t('Type a word.')) };
+  const id = lookUp(model, word);
+  if (id === ABSENT) return { query, ...explainMissing(model, word) };
+  return { query, word: model.words.at(id), vector: Array.from(model.rankingVector(id)) };
+}
+
+/** The mean of the unit vectors of a text's known words. `compare` takes the cosine of two of these. */
+export function vectorOfText(model: Model, query: string): TextVectorAnswer {
+  const meaning = meaningOfText(model, query);
+  if ('reason' in meaning) return { query, ...meaning };
+  const { vector, unknownWords, note } = meaning;
+  return { query, vector: Array.from(vector), unknownWords, ...(note && { note }) };
+}
