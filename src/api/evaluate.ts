@@ -1,2 +1,8 @@
-export { type AnalogyScore, defaultEvaluation, type Evaluation, evaluate } from '../evaluation/evaluate';
-export type { EvaluationOptions } from '../evaluation/vocabulary';
+export { analogyMethods } from '../evaluation/analogy-methods';
+export {
+  type AnalogyScore,
+  defaultEvaluation,
+  type Evaluation,
+  type EvaluationOptions,
+  evaluate,
+} from '../evaluation/evaluate';

@@ -3,13 +3,22 @@ import { UserError } from '../runtime/errors';
 import { inTurns } from '../runtime/in-turns';
 import { readFailure } from '../runtime/read-failure';
 import { counted } from '../runtime/wording';
-import type { VectorIndex } from '../vectors/vector-index';
-import { addScaled, cosine, normalise } from '../vectors/vectors';
+import { cosine, normalise } from '../vectors/vectors';
+import { type AnalogyMethod, analogySolvers, type Solve } from './analogy-methods';
 import { type Analogy, readQuestions, type WordPair } from './questions';
-import { type EvaluationOptions, EvaluationVocabulary } from './vocabulary';
+import { EvaluationVocabulary, type VocabularyOptions } from './vocabulary';
+
+export interface EvaluationOptions extends VocabularyOptions {
+  /** How analogies are solved. */
+  readonly method: AnalogyMethod;
+}
 
 /** gensim's defaults. */
-export const defaultEvaluation: EvaluationOptions = { restrict: 300_000, caseSensitive: false };
+export const defaultEvaluation: EvaluationOptions = {
+  restrict: 300_000,
+  caseSensitive: false,
+  method: 'add',
+};
 
 /** A score counts only the questions whose words are all known, so it means little without this. */
 export interface Coverage {
@@ -57,7 +66,7 @@ export async function evaluate(
     const result =
       kind === 'pairs'
         ? scorePairs(questions, vocabulary)
-        : await scoreAnalogies(questions, vocabulary, signal);
+        : await scoreAnalogies(questions, vocabulary, options.method, signal);
     return { ...result, skippedLines };
   } catch (error) {
     signal?.throwIfAborted();
@@ -100,14 +109,15 @@ function centredRanks(values: readonly number[]): Float32Array {
 async function scoreAnalogies(
   analogies: readonly Analogy[],
   vocabulary: EvaluationVocabulary,
+  method: AnalogyMethod,
   signal?: AbortSignal,
 ): Promise<AnalogiesResult> {
-  const candidates = vocabulary.toIndex();
+  const solve = analogySolvers[method](vocabulary.toIndex());
   const outcomes = new Map<string, Outcome[]>();
   const score = ({ words, section }: Analogy): void => {
     signal?.throwIfAborted();
     if (!outcomes.has(section)) outcomes.set(section, []);
-    outcomes.get(section)?.push(attempt(words, vocabulary, candidates));
+    outcomes.get(section)?.push(attempt(words, vocabulary, solve));
   };
   // Each question scans the whole vocabulary, which is enough for a turn.
   await inTurns(analogies.length, (at) => score(analogies[at]), 1);
@@ -115,21 +125,15 @@ async function scoreAnalogies(
   return { kind: 'analogies', ...scoreOf([...outcomes.values()].flat()), sections };
 }
 
-/** The answer is the word nearest to b − a + c, at length 1 each, other than those three. */
-function attempt(
-  words: readonly string[],
-  vocabulary: EvaluationVocabulary,
-  candidates: VectorIndex,
-): Outcome {
+/** The three given words cannot be the answer. */
+function attempt(words: readonly string[], vocabulary: EvaluationVocabulary, solve: Solve): Outcome {
   const places = vocabulary.placesOf(words);
   if (!places) return 'unknown';
   const [a, b, c, expected] = places;
-  const target = normalise(vocabulary.vectorAt(b));
-  addScaled(target, normalise(vocabulary.vectorAt(a)), -1);
-  addScaled(target, normalise(vocabulary.vectorAt(c)), 1);
+  const [from, to, start] = [a, b, c].map((place) => normalise(vocabulary.vectorAt(place)));
   const { firstForms } = vocabulary;
-  const [best] = candidates.nearest(target, 1, (place) => ![a, b, c].includes(firstForms[place]));
-  return best && firstForms[best.id] === expected ? 'correct' : 'wrong';
+  const best = solve(from, to, start, (place) => ![a, b, c].includes(firstForms[place]));
+  return best !== undefined && firstForms[best] === expected ? 'correct' : 'wrong';
 }
 
 function scoreOf(outcomes: readonly Outcome[]): AnalogyScore {

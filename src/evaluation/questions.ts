@@ -36,6 +36,13 @@ const splits: readonly Split[] = [
   (line) => line.trim().split(/[ \t]+/),
 ];
 
+/** In order of preference, so that a column of ids is not taken for the ratings. No id has a fraction. */
+const pairLayouts: readonly ParseRow<WordPair>[] = [
+  toPair,
+  ([id, ...rest]) => (/^[-+]?\d*[.,]\d+$/.test(id) ? undefined : toPair(rest)),
+  ([rating, first, second]) => toPair([first, second, rating]),
+];
+
 function splitAt(delimiter: string): Split {
   const { parseRows } = dsvFormat(delimiter);
   return (line) => parseRows(line)[0] ?? [];
@@ -45,7 +52,10 @@ function splitAt(delimiter: string): Split {
 export function readQuestions(path: string): Questions {
   const lines = linesOf(path);
   const readers = splits.flatMap((split): ((some: readonly string[]) => Questions)[] => [
-    (some) => ({ kind: 'pairs', ...parseLines(some, split, toPair) }),
+    ...pairLayouts.map(
+      (layout) =>
+        (some: readonly string[]): Questions => ({ kind: 'pairs', ...parseLines(some, split, layout) }),
+    ),
     (some) => ({ kind: 'analogies', ...parseLines(some, split, toAnalogy) }),
   ]);
   const sample = lines.filter((line) => !NO_CONTENT.test(line)).slice(0, SAMPLE_LINES);
@@ -102,10 +112,10 @@ function tableOf(lines: readonly string[], split: Split): string[][] {
   });
 }
 
-/** The rating follows the words, or their part of speech as in SimLex-999, or else comes before them. */
+/** The rating follows the words, or their part of speech as in SimLex-999. */
 function toPair([first, second, third = '', fourth = '']: readonly string[]): WordPair | undefined {
-  const after = /^[a-z]$/i.test(third) ? fourth : third;
-  const [text, ...words] = RATING.test(after) ? [after, first, second] : [first, second, third];
+  const words = [first, second];
+  const text = /^[a-z]$/i.test(third) ? fourth : third;
   const rating = RATING.test(text) ? Number(text.replace(',', '.')) : Number.NaN;
   return words.every(Boolean) && Number.isFinite(rating) ? { words, rating } : undefined;
 }

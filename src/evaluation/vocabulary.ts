@@ -1,7 +1,7 @@
 import type { Model } from '../model/model';
 import { VectorIndex } from '../vectors/vector-index';
 
-export interface EvaluationOptions {
+export interface VocabularyOptions {
   /** Only this many words, from the most frequent on, count as known or can be an answer. */
   readonly restrict: number;
   readonly caseSensitive: boolean;
@@ -17,7 +17,7 @@ export class EvaluationVocabulary {
 
   constructor(
     private readonly model: Model,
-    private readonly options: EvaluationOptions,
+    private readonly options: VocabularyOptions,
   ) {
     for (let id = 0; id < model.size && this.ids.length < options.restrict; id++) {
       if (!model.isAnswer(id)) continue;

@@ -21,6 +21,10 @@ describe('evaluate', () => {
     const PAIRS = 'man\tking\t8.5\nking\tqueen\t3\nman\twoman\t3\nman\tapple\t1\nman\tpear\t2\n';
     // The cosines rank 4 3 2 1 and the ratings 4 2.5 2.5 1.
     const SPEARMAN = 4.5 / Math.sqrt(5 * 4.5);
+    const withIds = (idOf: (row: number) => string) =>
+      PAIRS.split(/(?<=\n)/)
+        .map((line, row) => `${idOf(row)}\t${line}`)
+        .join('');
     const forms: Record<string, string | Uint8Array> = {
       tabs: `# A comment\n${PAIRS}`,
       spaces: PAIRS.replaceAll('\t', '  '),
@@ -31,6 +35,9 @@ describe('evaluate', () => {
       'full-width characters': PAIRS.replace('8.5', '８．５').replace('apple', 'ａｐｐｌｅ'),
       'a column of remarks': `One\tTwo\tMean\tRemark\n${PAIRS.replaceAll('\n', '\tchecked\n')}`,
       'ratings first': PAIRS.replace(/(.+)\t(.+)/g, '$2\t$1'),
+      'a column of ids': `,one,two,mean\n${withIds((row) => `${row}`).replaceAll('\t', ',')}`,
+      'ids with letters': withIds((row) => `pair-${row}`),
+      'ratings first, before their deviations': PAIRS.replace(/(.+)\t(\d).*/g, '$2.5\t$1\t1'),
       'UTF-16': Buffer.from(`\ufeff${PAIRS}`, 'utf16le'),
     };
     for (const [name, content] of Object.entries(forms)) {

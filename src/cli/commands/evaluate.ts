@@ -1,6 +1,7 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import {
   type AnalogyScore,
+  analogyMethods,
   defaultEvaluation,
   type Evaluation,
   type EvaluationOptions,
@@ -19,6 +20,11 @@ export function evaluateCommand(): Command {
     .argument('<file>', 'Lines of "word word rating", or of "a b c d" under ": section" lines.')
     .option('--restrict <n>', 'Use only the most frequent words.', parseCount, defaultEvaluation.restrict)
     .option('--case-sensitive', 'Match words in their letter case.', defaultEvaluation.caseSensitive)
+    .addOption(
+      new Option('--method <name>', 'Solve analogies by 3CosAdd or by 3CosMul.')
+        .choices(analogyMethods)
+        .default(defaultEvaluation.method),
+    )
     .action(async (path: string, options: ModelOptions & EvaluationOptions) => {
       const evaluation = await evaluate(await openModel(options), path, options);
       const { skippedLines } = evaluation;
