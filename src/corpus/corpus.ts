@@ -11,7 +11,7 @@ import type { TokenizedText } from './read-files';
 import { thinRepeats } from './repeats';
 import { findRoles, Role } from './roles';
 import { splitNames } from './split-names';
-import { countWords, idsWhere, keepVocabulary, positionsIn } from './vocabulary';
+import { countWords, frequencyTest, idsWhere, keepVocabulary, positionsIn } from './vocabulary';
 import { ABSENT, type WordTable } from './word-table';
 
 export interface CorpusSize {
@@ -85,23 +85,23 @@ export function buildCorpus(
  * Chooses the vocabulary and rewrites the corpus's streams in its ids, which uses the corpus up. No window will
  * reach across `contextEnd`, or any stronger boundary.
  */
-export function toTrainingText(corpus: Corpus, minCount: number, contextEnd: Boundary): TrainingText {
+export function toTrainingText(
+  corpus: Corpus,
+  minCount: number,
+  contextEnd: Boundary,
+  leastWords = 0,
+): TrainingText {
+  const isFrequent = frequencyTest(corpus.uses, minCount, leastWords);
   const { words, index } = corpus;
   const isSplit = corpus.size.codeTokens <= MAX_SPLIT_TOKENS;
-  const split = splitNames(
-    isSplit ? corpus.streams : [],
-    words,
-    corpus.roles,
-    (id) => corpus.uses[id] < minCount,
-  );
+  const split = splitNames(isSplit ? corpus.streams : [], words, corpus.roles, (id) => !isFrequent(id));
   const streams = [...corpus.streams, ...split.streams];
   const counts = split.streams.length > 0 ? countWords(streams, words.size) : corpus.counts;
   // The parts that splitting added to `words` have no uses of their own.
   const usesOf = (id: number): number => corpus.uses[id] ?? 0;
   const isCommonPart = (id: number): boolean => (split.partUses.get(id) ?? 0) >= PART_COUNT_FACTOR * minCount;
-  const hasVector = (id: number): boolean => usesOf(id) >= minCount || isCommonPart(id);
-  const roleOf = (id: number): Role =>
-    usesOf(id) < minCount && hasVector(id) ? Role.Part : corpus.roles[id];
+  const hasVector = (id: number): boolean => isFrequent(id) || isCommonPart(id);
+  const roleOf = (id: number): Role => (!isFrequent(id) && hasVector(id) ? Role.Part : corpus.roles[id]);
 
   // Most frequent first; of equals, the one that appeared first.
   const vocabulary = idsWhere(words.size, hasVector).sort((a, b) => counts[b] - counts[a] || a - b);

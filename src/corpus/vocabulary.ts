@@ -27,6 +27,21 @@ export function idsWhere(size: number, test: (id: number) => boolean): Uint32Arr
   return ids.slice(0, length);
 }
 
+/**
+ * Whether a word is used often enough for a vector. A minimum count cannot cut between words with equal counts, so
+ * those that fall one use short make the number up to `leastWords`, in the order in which they first appeared.
+ */
+export function frequencyTest(
+  uses: Uint32Array,
+  minCount: number,
+  leastWords: number,
+): (id: number) => boolean {
+  let room = leastWords - uses.reduce((kept, count) => kept + Number(count >= minCount), 0);
+  let tiesEnd = 0;
+  for (; tiesEnd < uses.length && room > 0; tiesEnd++) if (uses[tiesEnd] === minCount - 1) room--;
+  return (id) => uses[id] >= (id < tiesEnd ? minCount - 1 : minCount);
+}
+
 /** For each id below `size`, its position in `ids`, or `ABSENT`. */
 export function positionsIn(ids: Uint32Array, size: number): Int32Array {
   const positions = new Int32Array(size).fill(ABSENT);

@@ -10,7 +10,7 @@ import { UserError } from '../runtime/errors';
 import { collectGarbage, usableMemory } from '../runtime/memory';
 import type { ProgressListener } from '../runtime/progress';
 import { counted, t } from '../runtime/wording';
-import { chooseReadingSettings, chooseSettings, contextEndOf } from '../training/defaults';
+import { chooseReadingSettings, chooseSettings, contextEndOf, leastWordsOf } from '../training/defaults';
 import type { RequestedSettings, Settings } from '../training/settings';
 
 /** All that training and the model need from the files. The tables that led to it can be dropped. */
@@ -46,7 +46,8 @@ export async function prepare(
   freeTables(corpus.size.distinctWords);
   const settings = chooseSettings(requested, corpus);
 
-  const text = toTrainingText(corpus, settings.minCount, contextEndOf(settings));
+  const leastWords = leastWordsOf(requested, settings, corpus);
+  const text = toTrainingText(corpus, settings.minCount, contextEndOf(settings), leastWords);
 
   const skipped = groupByReason([...skippedByPath, ...corpus.skipped]);
   const unread = new Set(corpus.skipped.map(({ path }) => path));

@@ -80,8 +80,18 @@ export function chooseSettings(requested: RequestedSettings, corpus: Measured): 
   return { ...model, epochs, negatives, sample, learningRate, seed, ...chooseReadingSettings(requested) };
 }
 
+/** The cap on the vocabulary, if that is what raised the minimum count, or else 0. */
+export function leastWordsOf(requested: RequestedSettings, settings: Settings, { size }: Measured): number {
+  const isCapped = requested.minCount === undefined && settings.minCount > usualMinCount(size);
+  return isCapped ? MAX_WORDS[settings.tokens] : 0;
+}
+
+function usualMinCount(size: CorpusSize): number {
+  return size.tokens < (isMostlyCode(size) ? LARGE_CORPUS_TOKENS : SMALL_CORPUS_TOKENS) ? 3 : 5;
+}
+
 function chooseMinCount({ size, uses }: Measured, maxWords: number): number {
-  const usual = size.tokens < (isMostlyCode(size) ? LARGE_CORPUS_TOKENS : SMALL_CORPUS_TOKENS) ? 3 : 5;
+  const usual = usualMinCount(size);
   const candidates = uses.filter((count) => count >= usual);
   return candidates.length > maxWords ? candidates.sort()[candidates.length - maxWords - 1] + 1 : usual;
 }
