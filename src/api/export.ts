@@ -3,6 +3,7 @@ import type { Model } from '../model/model';
 import { type RunOptions, startSaving } from './run';
 
 export { exportFormats, vectorChoices } from '../interchange/export-vectors';
+export { floatText } from '../interchange/float-text';
 export type { ExportRequest, ExportSummary };
 
 /** Writes a model's vectors for other tools. */

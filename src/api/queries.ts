@@ -19,12 +19,12 @@ import { compare } from '../queries/similar/compare';
 import { QUERY_TOO_LONG } from '../queries/similar/meaning';
 import { odd } from '../queries/similar/odd';
 import { similar } from '../queries/similar/similar';
-import { vectorOfText, vectorOfWord } from '../queries/similar/vector';
+import { MAX_TEXT_LENGTH, vectorOfText, vectorOfWord } from '../queries/similar/vector';
 import { trainingNotes } from '../queries/training-notes';
 import { searchPattern } from '../queries/uses/search-pattern';
 import { findUses } from '../queries/uses/uses';
 
-export { formatInfo, HINT_LENGTH, MAX_QUERY_LENGTH };
+export { formatInfo, HINT_LENGTH, MAX_QUERY_LENGTH, MAX_TEXT_LENGTH };
 
 export interface RankingRequest {
   readonly query: string;

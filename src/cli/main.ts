@@ -13,11 +13,13 @@ import { hintCommand } from './commands/hint';
 import { importCommand } from './commands/import';
 import { infoCommand } from './commands/info';
 import { namesCommand } from './commands/names';
+import { oddCommand } from './commands/odd';
 import { predictCommand } from './commands/predict';
 import { sensesCommand } from './commands/senses';
 import { similarCommand } from './commands/similar';
 import { trainCommand } from './commands/train';
 import { usesCommand } from './commands/uses';
+import { vectorCommand } from './commands/vector';
 import { EXIT_FAILURE, EXIT_USAGE, printNotice } from './output';
 
 const commands = [
@@ -29,6 +31,8 @@ const commands = [
   predictCommand,
   expandCommand,
   compareCommand,
+  oddCommand,
+  vectorCommand,
   namesCommand,
   evaluateCommand,
   exportCommand,

@@ -33,6 +33,12 @@ export function writeFloat(value: number, bytes: Buffer, offset: number): number
   return writeDecimal(digits | 0, decimals, bytes, at);
 }
 
+/** The same, as a string. */
+export function floatText(value: number): string {
+  const bytes = Buffer.alloc(MAX_FLOAT_BYTES);
+  return bytes.toString('latin1', 0, writeFloat(value, bytes, 0));
+}
+
 /** Writes `digits / 10^decimals` without trailing zeros. */
 function writeDecimal(digits: number, decimals: number, bytes: Buffer, offset: number): number {
   let point = offset + 1;

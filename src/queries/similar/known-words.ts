@@ -37,7 +37,7 @@ export function knownAmong(model: Model, words: readonly string[]): KnownWords {
   return { operands, vector, unknownWords, ...(note && { note }) };
 }
 
-/** A text of any length, without its unknown words. A plus or minus in it is no arithmetic. */
+/** A text without its unknown words. A plus or minus in it is no arithmetic. */
 export function meaningOfText(model: Model, text: string): KnownWords | NoAnswer {
   const spaced = text.trim().replace(/\s+/g, ' ');
   if (spaced === '') return noAnswer('BAD_ARGUMENT', t('The text is empty.'));

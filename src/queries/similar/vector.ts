@@ -21,6 +21,9 @@ export type TextVectorAnswer = VectorAnswer & {
   readonly unknownWords?: readonly string[];
 };
 
+/** Room for a book, and a bound on what one line of a batch holds in memory. */
+export const MAX_TEXT_LENGTH = 1_000_000;
+
 /** A word's ranking vector: the row that `export` writes by default, and whose cosines `similar` lists. */
 export function vectorOfWord(model: Model, query: string): WordVectorAnswer {
   if (query.length > MAX_QUERY_LENGTH) return { query, ...QUERY_TOO_LONG };
@@ -33,6 +36,11 @@ export function vectorOfWord(model: Model, query: string): WordVectorAnswer {
 
 /** The mean of the unit vectors of a text's known words. `compare` takes the cosine of two of these. */
 export function vectorOfText(model: Model, query: string): TextVectorAnswer {
+  if (query.length > MAX_TEXT_LENGTH)
+    return {
+      query,
+      ...noAnswer('TOO_LARGE', t('A query can have {0} characters at most.', MAX_TEXT_LENGTH)),
+    };
   const meaning = meaningOfText(model, query);
   if ('reason' in meaning) return { query, ...meaning };
   const { vector, unknownWords, note } = meaning;
