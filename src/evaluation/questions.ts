@@ -120,8 +120,8 @@ function toPair([first, second, third = '', fourth = '']: readonly string[]): Wo
   return words.every(Boolean) && Number.isFinite(rating) ? { words, rating } : undefined;
 }
 
-/** Two words, a rating and a remark are four fields too. */
+/** A rated pair with an id or a remark has four fields too, but only in an analogy do numbers answer each other. */
 function toAnalogy(words: readonly string[], section: string): Analogy | undefined {
-  const isRemarkedPair = !RATING.test(words[0]) && RATING.test(words[2]);
-  return words.length === 4 && !words.includes('') && !isRemarkedPair ? { words, section } : undefined;
+  const [a, b, c, d] = words.map((word) => RATING.test(word));
+  return words.length === 4 && !words.includes('') && a === c && b === d ? { words, section } : undefined;
 }

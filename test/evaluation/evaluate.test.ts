@@ -35,7 +35,7 @@ describe('evaluate', () => {
       'full-width characters': PAIRS.replace('8.5', '８．５').replace('apple', 'ａｐｐｌｅ'),
       'a column of remarks': `One\tTwo\tMean\tRemark\n${PAIRS.replaceAll('\n', '\tchecked\n')}`,
       'ratings first': PAIRS.replace(/(.+)\t(.+)/g, '$2\t$1'),
-      'a column of ids': `,one,two,mean\n${withIds((row) => `${row}`).replaceAll('\t', ',')}`,
+      'a column of ids': `id,one,two,mean\n${withIds((row) => `${row}`).replaceAll('\t', ',')}`,
       'ids with letters': withIds((row) => `pair-${row}`),
       'ratings first, before their deviations': PAIRS.replace(/(.+)\t(\d).*/g, '$2.5\t$1\t1'),
       'UTF-16': Buffer.from(`\ufeff${PAIRS}`, 'utf16le'),
