@@ -51,7 +51,7 @@ describe('w2v, on vectors and texts', () => {
     const vectors = batch(['vector', '--text'], texts);
     assert.ok(vectors[0].unknownWords.includes('unicorn'));
     const { similarity, note } = json('compare', ...texts);
-    assert.match(note, /Left out.*"unicorn"/);
+    assert.match(note, /left out.*"unicorn"/);
     assertClose(similarity, cosineOf(vectors), 1e-6);
     assertClose(similarity, json('compare', 'cat dog saw', 'horse goat').similarity, 1e-6);
   });

@@ -7,7 +7,7 @@ import { readingOf } from '../lookup/reading';
 import { likeliest } from '../predict/predict';
 import { contextProbabilities, logPriors } from '../predict/probabilities';
 import { MAX_QUERY_LENGTH } from '../query-length';
-import { meaningOfText } from './known-words';
+import { type KnownWords, leftOutNote, meaningOfText } from './known-words';
 import { type Meaning, meaningOf, QUERY_TOO_LONG, wordsOfTerm } from './meaning';
 import { parseTerms } from './terms';
 
@@ -31,12 +31,13 @@ export function compare(model: Model, a: string, b: string): Comparison | NoAnsw
   if ('reason' in first) return first;
   const second = sideOf(model, b);
   if ('reason' in second) return second;
-  const note = [first.note, second.note].filter(Boolean).join(' ');
+  const unknown = new Set([first, second].flatMap((side) => side.unknownWords ?? []));
+  const note = [first.note, second.note, leftOutNote([...unknown])].filter(Boolean).join(' ');
   const similarity = cosine(first.vector, second.vector);
   return { a, b, similarity, sharedContexts: sharedContexts(model, first, second), ...(note && { note }) };
 }
 
-function sideOf(model: Model, query: string): Meaning | NoAnswer {
+function sideOf(model: Model, query: string): (Meaning & Partial<KnownWords>) | NoAnswer {
   if (query.length > MAX_QUERY_LENGTH) return QUERY_TOO_LONG;
   return isText(model, query.trim()) ? meaningOfText(model, query) : meaningOf(model, query);
 }

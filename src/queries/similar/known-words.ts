@@ -1,15 +1,18 @@
 import { ABSENT } from '../../corpus/word-table';
 import type { Model } from '../../model/model';
 import { t } from '../../runtime/wording';
+import { tokensOf } from '../../text/scan/tokenize';
+import { fold } from '../../text/spelling';
 import { addScaled, normalise } from '../../vectors/vectors';
 import { type NoAnswer, noAnswer } from '../answer';
 import { lookUp } from '../lookup/lookup';
 import { explainMissing } from '../lookup/missing-word';
+import { readingOf } from '../lookup/reading';
 import { type Meaning, type Operand, wordsOfTerm } from './meaning';
 
 /** Those of some words that have a vector of their own. Its `vector` is the mean of their unit vectors. */
 export interface KnownWords extends Meaning {
-  /** The others, each once. The note names the first few. */
+  /** The others, each once. */
   readonly unknownWords: readonly string[];
 }
 
@@ -32,21 +35,36 @@ export function knownAmong(model: Model, words: readonly string[]): KnownWords {
   }
   const vector = new Float32Array(model.width);
   for (const operand of operands) addScaled(vector, operand.vector, 1 / operands.length);
-  const unknownWords = [...unknown];
-  const note = unknown.size > 0 && t('Left out for want of a vector: {0}.', listed(unknownWords));
-  return { operands, vector, unknownWords, ...(note && { note }) };
+  return { operands, vector, unknownWords: [...unknown] };
+}
+
+export function leftOutNote(unknownWords: readonly string[]): string | undefined {
+  return unknownWords.length > 0 ? t('Unknown words are left out: {0}.', listed(unknownWords)) : undefined;
 }
 
 /** A text without its unknown words. A plus or minus in it is no arithmetic. */
 export function meaningOfText(model: Model, text: string): KnownWords | NoAnswer {
   const spaced = text.trim().replace(/\s+/g, ' ');
   if (spaced === '') return noAnswer('BAD_ARGUMENT', t('The text is empty.'));
-  const found = knownAmong(model, lookUp(model, spaced) === ABSENT ? wordsOfTerm(model, spaced) : [spaced]);
+  const found = knownAmong(model, lookUp(model, spaced) === ABSENT ? wordsOfText(model, spaced) : [spaced]);
   const { operands, unknownWords } = found;
   if (operands.length > 0) return found;
   return unknownWords.length === 1 && unknownWords[0].length <= NAMED_LENGTH
     ? explainMissing(model, unknownWords[0])
     : noAnswer('UNKNOWN_WORD', t('No word of the text has a vector: {0}.', listed(unknownWords)));
+}
+
+/** Whitespace tokens may have been cleaned before training, so an unknown `King,` is tried as `King` and as `king`. */
+function wordsOfText(model: Model, text: string): string[] {
+  const words = wordsOfTerm(model, text);
+  if (readingOf(model).isFiltered) return words;
+  const isKnown = (word: string): boolean => lookUp(model, word) !== ABSENT;
+  return words.flatMap((token) => {
+    const parts = isKnown(token)
+      ? []
+      : tokensOf(token, 'prose').map(({ start, end }) => token.slice(start, end));
+    return parts.length > 0 ? parts.map((part) => [part, fold(part)].find(isKnown) ?? part) : token;
+  });
 }
 
 function operandOf(model: Model, id: number): Operand {

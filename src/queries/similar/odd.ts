@@ -4,7 +4,7 @@ import { cosine } from '../../vectors/vectors';
 import { type Answer, noAnswer, toResult } from '../answer';
 import { explainMissing } from '../lookup/missing-word';
 import { MAX_QUERY_LENGTH } from '../query-length';
-import { knownAmong } from './known-words';
+import { knownAmong, leftOutNote } from './known-words';
 import { QUERY_TOO_LONG } from './meaning';
 
 /** `results` holds the known words, each with its cosine to their mean, the oddest first. */
@@ -20,7 +20,7 @@ const MIN_WORDS = 3;
 export function odd(model: Model, words: readonly string[]): OddAnswer {
   const query = words.join(' ');
   if (query.length > MAX_QUERY_LENGTH) return { query, results: [], ...QUERY_TOO_LONG };
-  const { operands, vector: mean, unknownWords, note } = knownAmong(model, words);
+  const { operands, vector: mean, unknownWords } = knownAmong(model, words);
   const scores = new Map(operands.map(({ id, vector }) => [id, cosine(vector, mean)]));
   if (scores.size + unknownWords.length < MIN_WORDS)
     return { query, results: [], ...noAnswer('BAD_ARGUMENT', t('Type three or more different words.')) };
@@ -28,5 +28,6 @@ export function odd(model: Model, words: readonly string[]): OddAnswer {
   const results = [...scores]
     .map(([id, score]) => toResult(model, { id, score }))
     .sort((a, b) => a.score - b.score);
+  const note = leftOutNote(unknownWords);
   return { query, word: results[0].word, results, ...(note && { note }) };
 }

@@ -5,7 +5,7 @@ import { noAnswer, type Reply } from '../answer';
 import { lookUp } from '../lookup/lookup';
 import { explainMissing } from '../lookup/missing-word';
 import { MAX_QUERY_LENGTH } from '../query-length';
-import { meaningOfText } from './known-words';
+import { leftOutNote, meaningOfText } from './known-words';
 import { QUERY_TOO_LONG } from './meaning';
 
 /** `vector` holds 32-bit values, as plain numbers so that it survives JSON. It is absent where there is a reason. */
@@ -43,6 +43,7 @@ export function vectorOfText(model: Model, query: string): TextVectorAnswer {
     };
   const meaning = meaningOfText(model, query);
   if ('reason' in meaning) return { query, ...meaning };
-  const { vector, unknownWords, note } = meaning;
+  const { vector, unknownWords } = meaning;
+  const note = leftOutNote(unknownWords);
   return { query, vector: Array.from(vector), unknownWords, ...(note && { note }) };
 }
