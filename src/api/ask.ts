@@ -1,4 +1,5 @@
 import type { Model } from '../model/model';
+import { type FileList, indexedModel, markedOlder } from '../queries/find/indexed-model';
 import { withModelAge } from '../queries/model-age';
 import { queries } from './queries';
 
@@ -22,9 +23,12 @@ export const queryNames = Object.keys(queries) as readonly QueryName[];
 export interface AskOptions {
   /** Ends a slow query. A quick one answers all the same. */
   readonly signal?: AbortSignal;
-  /** Whether the files have changed since training. It is asked only when a word is missing. */
-  readonly isOlder?: () => boolean | Promise<boolean>;
+  /** Whether the files have changed since training. `isUrgent` when an answer is waiting that stands either way. */
+  readonly isOlder?: (isUrgent?: boolean) => boolean | Promise<boolean>;
 }
+
+/** Any of their answers may lack a new file. Of the others, only that for a missing word depends on the model's age. */
+const FILE_LISTS: readonly QueryName[] = ['find', 'related'];
 
 /** Puts one of the `queries` to a model. */
 export async function ask<Name extends QueryName>(
@@ -33,5 +37,9 @@ export async function ask<Name extends QueryName>(
   request: RequestOf<Name>,
   { signal, isOlder = () => false }: AskOptions = {},
 ): Promise<AnswerOf<Name>> {
-  return withModelAge<AnswerOf<Name>>(await answerers[name](model, request, signal), isOlder);
+  const answer: AnswerOf<Name> = await answerers[name](model, request, signal);
+  if (!FILE_LISTS.includes(name)) return withModelAge<AnswerOf<Name>>(answer, isOlder);
+  const list = answer as AnswerOf<Name> & FileList<unknown>;
+  const isIndexed = typeof indexedModel(model) !== 'string';
+  return isIndexed && (await isOlder(list.results.length > 0)) ? markedOlder(list) : answer;
 }

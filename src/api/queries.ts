@@ -4,6 +4,7 @@ import { expand } from '../queries/abbreviations/expand';
 import type { Answer } from '../queries/answer';
 import type { TextPosition } from '../queries/context/text-position';
 import { excerpts, explore } from '../queries/explore';
+import { find } from '../queries/find/find';
 import { HINT_LENGTH, hint } from '../queries/hint/hint';
 import { hintInFile } from '../queries/hint/hint-in-file';
 import { formatInfo, info, type ModelInfo } from '../queries/info';
@@ -13,6 +14,7 @@ import { checkNames } from '../queries/names/check-names';
 import { predict } from '../queries/predict/predict';
 import { suggest, type TextPlace } from '../queries/predict/suggest';
 import { MAX_QUERY_LENGTH } from '../queries/query-length';
+import { related } from '../queries/related/related';
 import { senses } from '../queries/senses/senses';
 import { analogy } from '../queries/similar/analogy';
 import { compare } from '../queries/similar/compare';
@@ -54,6 +56,8 @@ export const queries = {
   explore,
   senses: (model: Model, { query }: { query: string }, signal?: AbortSignal) => senses(model, query, signal),
   excerpts: (model: Model, { query, top }: RankingRequest) => excerpts(model, query, top),
+  find: (model: Model, { query, top }: RankingRequest) => find(model, query, top),
+  related,
   complete: (model: Model, { typed }: { typed: string }) => complete(model, typed),
   wordAt,
   hint: (model: Model, position: TextPosition & { top?: number }) => hint(model, position, position.top),

@@ -9,12 +9,14 @@ import { compareCommand } from './commands/compare';
 import { evaluateCommand } from './commands/evaluate';
 import { expandCommand } from './commands/expand';
 import { exportCommand } from './commands/export';
+import { findCommand } from './commands/find';
 import { hintCommand } from './commands/hint';
 import { importCommand } from './commands/import';
 import { infoCommand } from './commands/info';
 import { namesCommand } from './commands/names';
 import { oddCommand } from './commands/odd';
 import { predictCommand } from './commands/predict';
+import { relatedCommand } from './commands/related';
 import { sensesCommand } from './commands/senses';
 import { similarCommand } from './commands/similar';
 import { trainCommand } from './commands/train';
@@ -25,6 +27,8 @@ import { EXIT_FAILURE, EXIT_USAGE, printNotice } from './output';
 const commands = [
   trainCommand,
   similarCommand,
+  findCommand,
+  relatedCommand,
   hintCommand,
   sensesCommand,
   usesCommand,

@@ -7,6 +7,7 @@ import type { LayoutUpdate, MapMethod, Picture } from '../map/pictures';
 import type { MapScope } from '../map/sample';
 import type { Answer } from '../queries/answer';
 import type { Exploration } from '../queries/explore';
+import type { FoundPassage } from '../queries/find/find';
 import type { Hint } from '../queries/hint/hint';
 import type { Completions } from '../queries/lookup/complete';
 import type { LinePosition, WordSpan } from '../queries/lookup/word-at';
@@ -21,6 +22,7 @@ export type {
   Exploration,
   ExportRequest,
   ExportSummary,
+  FoundPassage,
   Hint,
   ImportRequest,
   LayoutUpdate,

@@ -35,12 +35,12 @@ class ModelAge {
     return compared;
   }
 
-  /** Quick enough for each keystroke: on many files, it goes by the last comparison. */
-  async isOlder(roots?: readonly Root[]): Promise<boolean> {
+  /** Quick enough for each keystroke: on many files, or if it is urgent, it goes by the last comparison. */
+  async isOlder(roots?: readonly Root[], isUrgent = false): Promise<boolean> {
     const isSmall = this.model.files.length <= FEW_FILES;
     if (this.comparedAt === undefined || (isSmall && performance.now() - this.comparedAt > RECENT_MS))
       this.compare(roots).catch(console.warn);
-    if (isSmall) await this.patience;
+    if (isSmall && !isUrgent) await this.patience;
     return (this.latest?.files ?? 0) > 0;
   }
 }

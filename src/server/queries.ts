@@ -8,7 +8,8 @@ export function serveQueries(channel: Channel, store: ModelStore): void {
   for (const name of queryNames) {
     channel.handle(`word2vec/${name}`, async (request, signal) => {
       const model = await store.get(request.modelPath);
-      const isOlder = async (): Promise<boolean> => ageOf(model)?.isOlder(request.roots) ?? false;
+      const isOlder = async (isUrgent?: boolean): Promise<boolean> =>
+        ageOf(model)?.isOlder(request.roots, isUrgent) ?? false;
       return (await ask(model, name, request, { signal, isOlder })) ?? null;
     });
   }

@@ -1,0 +1,45 @@
+// What the queries that list files have in common.
+import { PassageIndex } from '../../corpus/passage-index';
+import type { Model, TrainedModel } from '../../model/model';
+import { t } from '../../runtime/wording';
+import type { Answer } from '../answer';
+import { readingOf } from '../lookup/reading';
+
+export interface FileList<Row> extends Omit<Answer, 'results'> {
+  readonly results: readonly Row[];
+}
+
+/** The model if it knows where its words stand, or else why it does not. */
+export function indexedModel(model: Model): TrainedModel | string {
+  if (model.kind === 'imported')
+    return t('Imported vectors know nothing of the files. Train on the workspace to search it.');
+  if (!readingOf(model).isFiltered)
+    return t('A model of whitespace tokens keeps no passages. Train again with tokens set to auto.');
+  return model.lexicon.places instanceof PassageIndex
+    ? model
+    : t('This model is from an earlier version, which kept too little for this. Train again.');
+}
+
+/** The best rows that the files still bear out. `check` sees each file once, and only until there are enough. */
+export function bestRemaining<Ranked, Row>(
+  top: number,
+  rank: (most: number) => readonly Ranked[],
+  check: (ranked: Ranked) => Row | undefined,
+): Row[] {
+  const rows: Row[] = [];
+  for (let most = top, seen = 0; rows.length < top; most *= 4) {
+    const ranking = rank(most);
+    for (; seen < ranking.length && rows.length < top; seen++) {
+      const row = check(ranking[seen]);
+      if (row) rows.push(row);
+    }
+    if (ranking.length < most) break;
+  }
+  return rows;
+}
+
+/** Says that the list may lack what was written since training. */
+export function markedOlder<Found extends FileList<unknown>>(list: Found): Found {
+  const note = t('The model is older than the files. Train again to include what is new.');
+  return { ...list, note, isModelOlder: true };
+}
