@@ -7,6 +7,7 @@ export { MAX_QUERY_LENGTH };
 export const MAX_MAP_SIZE = 50_000;
 /** The lines listed for a word. */
 export const USES_SHOWN = 8;
+export const PASSAGES_SHOWN = 5;
 
 const text = v.pipe(v.string(), v.maxLength(MAX_QUERY_LENGTH));
 const upTo = (most: number): v.GenericSchema<number> =>
@@ -32,6 +33,10 @@ const question = v.variant('method', [
   v.object({ method: v.literal('word2vec/complete'), params: v.object({ typed: text }) }),
   v.object({ method: v.literal('word2vec/compare'), params: v.object({ a: text, b: text }) }),
   v.object({ method: v.literal('word2vec/senses'), params: v.object({ query: text }) }),
+  v.object({
+    method: v.literal('word2vec/find'),
+    params: v.object({ query: text, top: upTo(PASSAGES_SHOWN) }),
+  }),
   v.object({
     method: v.literal('word2vec/explore'),
     params: v.object({ query: text, top: upTo(100), uses: upTo(USES_SHOWN) }),

@@ -1,7 +1,14 @@
 // What the server says of the user's choices. All of it is asked again when the model changes.
 import { batch, computed, effect, signal } from '@preact/signals';
-import { type ToWebview, USES_SHOWN } from '../protocol/explorer';
-import type { Exploration, ModelStatus, Overview, Picture, ResultOf } from '../protocol/messages';
+import { PASSAGES_SHOWN, type ToWebview, USES_SHOWN } from '../protocol/explorer';
+import type {
+  Exploration,
+  FoundPassage,
+  ModelStatus,
+  Overview,
+  Picture,
+  ResultOf,
+} from '../protocol/messages';
 import { around, mapMethod, mapSize, other, query } from './choices';
 import { ask, listen } from './host';
 
@@ -12,6 +19,8 @@ export const status = signal<ModelStatus>();
 export const run = signal<Extract<ToWebview, { type: 'progress' }>['run']>();
 export const overview = signal<Overview>();
 export const exploration = signal<Exploration>();
+/** They come with the exploration, so that nothing moves under the pointer. */
+export const passages = signal<readonly FoundPassage[]>([]);
 /** Empty unless the word has several. They come after the exploration, which does not wait for them. */
 export const senses = signal<ResultOf<'word2vec/senses'>['senses']>([]);
 export const comparison = signal<ResultOf<'word2vec/compare'>>();
@@ -49,8 +58,16 @@ effect(() => {
   failure.value = undefined;
   if (!edition.value || !query.value) exploration.value = undefined;
   else
-    ask('word2vec/explore', { query: query.value, top: NEIGHBOURS, uses: USES_SHOWN }).then((found) => {
-      if (found.query === query.value) exploration.value = found;
+    Promise.all([
+      ask('word2vec/explore', { query: query.value, top: NEIGHBOURS, uses: USES_SHOWN }),
+      ask('word2vec/find', { query: query.value, top: PASSAGES_SHOWN }),
+    ]).then(([found, { results }]) => {
+      if (found.query !== query.value) return;
+      batch(() => {
+        exploration.value = found;
+        // Sums and gaps describe no place.
+        passages.value = found.kind === 'arithmetic' || found.kind === 'gap' ? [] : results;
+      });
     }, fail);
 });
 

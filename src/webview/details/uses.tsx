@@ -1,25 +1,30 @@
 import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
-import type { Exploration, Use } from '../../protocol/messages';
+import type { Exploration, FoundPassage, Use } from '../../protocol/messages';
 import { send } from '../host';
 import { List } from '../list';
 
+type Line = Exploration['uses'][number] & Pick<FoundPassage, 'title' | 'via'>;
+
 /** Lines that open their files. */
-export function Uses({ name, excerpts }: { name: string; excerpts: Exploration['uses'] }): JSX.Element {
+export function Uses({ name, excerpts }: { name: string; excerpts: readonly Line[] }): JSX.Element {
   return (
     <List name={name} class="uses">
-      {excerpts.map(({ use, file, before, word, after }) => {
+      {excerpts.map(({ use, file, before, word, after, title, via }) => {
         const nameStart = file.search(/[^/\\]*$/);
         return (
           <li key={placeOf(file, use)}>
             <button type="button" title={placeOf(file, use)} onClick={() => send({ type: 'open', use })}>
               <span class="word">
                 {before}
-                <mark>{word}</mark>
+                {word && <mark>{word}</mark>}
                 {after}
               </span>
               <span class="place">
-                {placeOf(file.slice(nameStart), use)} <span>{file.slice(0, Math.max(0, nameStart - 1))}</span>
+                {placeOf(file.slice(nameStart), use)}
+                {title && ` › ${title}`}{' '}
+                {via && <span>{l10n.t('"{0}" for "{1}"', via.word, via.asked)} </span>}
+                <span>{file.slice(0, Math.max(0, nameStart - 1))}</span>
               </span>
             </button>
           </li>

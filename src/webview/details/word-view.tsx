@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import type { Exploration } from '../../protocol/messages';
-import { run } from '../answers';
+import { passages, run } from '../answers';
 import { Chips, Note, Section } from '../controls';
 import { send } from '../host';
 import { describeUses } from '../wording';
@@ -12,6 +12,8 @@ import { Uses } from './uses';
 
 export function WordView({ found }: { found: Exploration }): JSX.Element {
   const { query, kind, count, reason, note, suggestions = [], results, expected, uses } = found;
+  // Several words ask for a place. For one word, its neighbours and lines say more.
+  const isDescription = kind === 'words' || (count === 0 && /\s/.test(query));
   return (
     <>
       <div class="title">
@@ -30,6 +32,7 @@ export function WordView({ found }: { found: Exploration }): JSX.Element {
           <Chips name="spellings" words={suggestions} />
         </Section>
       )}
+      {isDescription && <Passages />}
       {results.length > 0 && <Ranking found={found} />}
       {results.length > 0 && kind !== 'gap' && <Comparison />}
       <Senses />
@@ -43,7 +46,17 @@ export function WordView({ found }: { found: Exploration }): JSX.Element {
           <Uses name="uses" excerpts={uses} />
         </Section>
       )}
+      {!isDescription && <Passages />}
     </>
+  );
+}
+
+function Passages(): JSX.Element | null {
+  if (passages.value.length === 0) return null;
+  return (
+    <Section title={l10n.t('Passages')}>
+      <Uses name="passages" excerpts={passages.value} />
+    </Section>
   );
 }
 
