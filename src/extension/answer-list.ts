@@ -1,10 +1,11 @@
 import * as vscode from 'vscode';
-import type { Answer } from '../protocol/messages';
+import type { Answer, Use } from '../protocol/messages';
 import { showFailure } from './notify';
 import { labelText } from './plain-text';
 
 export interface Row extends vscode.QuickPickItem {
   readonly word?: string;
+  readonly use?: Use;
   readonly accept?: () => unknown;
 }
 
@@ -12,8 +13,13 @@ export interface RowButton extends vscode.QuickInputButton {
   readonly press: () => unknown;
 }
 
+type Reply = Omit<Answer, 'results'> & { readonly results: readonly unknown[] };
+
+/** Stands for the answer to an empty box. */
+type Unasked = Reply & { readonly results: readonly never[] };
+
 /** A list whose box holds a query, not a filter: its rows are the model's answer to what is typed. */
-export abstract class AnswerList {
+export abstract class AnswerList<Found extends Reply = Answer> {
   protected readonly pick = vscode.window.createQuickPick<Row>();
   /** Settles once the rows are those of the latest query. */
   protected answered: Promise<void> = Promise.resolve();
@@ -39,8 +45,8 @@ export abstract class AnswerList {
     return answered;
   }
 
-  protected abstract ask(query: string): Promise<Answer>;
-  protected abstract present(answer: Answer): void;
+  protected abstract ask(query: string): Promise<Found>;
+  protected abstract present(answer: Found | Unasked): void;
   protected goBack?(): unknown;
 
   protected accept(): unknown {
@@ -67,7 +73,7 @@ export abstract class AnswerList {
   }
 
   /** Why an answer is missing, and the ways on. */
-  protected remedyRows({ reason, suggestions = [], isModelOlder }: Answer): Row[] {
+  protected remedyRows({ reason, suggestions = [], isModelOlder }: Reply): Row[] {
     const train = {
       label: `$(sync) ${vscode.l10n.t('Train on Workspace')}`,
       accept: () => {

@@ -3,8 +3,10 @@ import { registerCheckNames } from './features/check-names';
 import { registerDeleteModel } from './features/delete-model';
 import { registerExplorer } from './features/explorer';
 import { registerExport } from './features/export';
+import { registerFind } from './features/find';
 import { registerHover } from './features/hover';
 import { registerImport } from './features/import';
+import { registerRelated } from './features/related';
 import { registerReport } from './features/report';
 import { registerSearchRelated } from './features/search-related';
 import { registerSimilar } from './features/similar';
@@ -19,6 +21,8 @@ import { WorkspaceModel } from './workspace-model';
 const features: readonly ((model: WorkspaceModel, extensionUri: vscode.Uri) => vscode.Disposable[])[] = [
   registerTraining,
   registerHover,
+  registerFind,
+  registerRelated,
   registerSimilar,
   registerSearchRelated,
   registerSuggest,

@@ -4,7 +4,7 @@ import type { Use } from '../protocol/messages';
 import { notify } from './notify';
 import type { WorkspaceModel } from './workspace-model';
 
-interface Place {
+export interface Place {
   readonly document: vscode.TextDocument;
   readonly range: vscode.Range;
 }
@@ -22,13 +22,30 @@ export async function showUse(use: Use, viewColumn?: vscode.ViewColumn): Promise
   const lineStart = new vscode.Range(use.line, 0, use.line, 0);
   if (documents.length > 0) await show({ document: documents[0], range: lineStart }, viewColumn);
   const file = vscode.workspace.asRelativePath(use.path);
-  notify('info', vscode.l10n.t('"{0}" is no longer in {1}.', textOf(use), file));
+  notify('info', vscode.l10n.t('"{0}" is no longer in {1}.', textOf(use) || use.text.trim(), file));
+}
+
+/** Where a use stands in the editor's text. Undefined if it is gone. */
+export async function placeOf(use: Use): Promise<Place | undefined> {
+  return findAgain(use, await documentsOf(use));
+}
+
+/** A use as unsaved edits have left it, or undefined if they have changed its line. It opens no other file. */
+export async function withUnsavedEdits(use: Use): Promise<Use | undefined> {
+  const { textDocuments, notebookDocuments } = vscode.workspace;
+  const { fsPath } = vscode.Uri.file(use.path);
+  const open = [...textDocuments, ...notebookDocuments];
+  if (!open.some(({ uri, isDirty }) => isDirty && uri.fsPath === fsPath)) return use;
+  const place = findLine(use, await documentsOf(use));
+  const cells = notebookDocuments.flatMap((notebook) => notebook.getCells());
+  const cell = cells.find(({ document }) => document === place?.document)?.index;
+  return place && { ...use, cell, line: place.range.start.line };
 }
 
 /** Opens the first use of a word that the editor still holds. */
 export async function showAnyUse(model: WorkspaceModel, word: string): Promise<void> {
   for (const use of await model.ask('word2vec/uses', { word, limit: USES_TRIED })) {
-    const place = findAgain(use, await documentsOf(use));
+    const place = await placeOf(use);
     if (place) return show(place);
   }
   notify('info', vscode.l10n.t('Found no use of "{0}". If the files have changed, train again.', word));
@@ -67,15 +84,39 @@ export function rangesOf(word: string, document: vscode.TextDocument): vscode.Ra
 
 /** The nearest place where the use's line still stands, or failing that its word. */
 function findAgain(use: Use, documents: readonly vscode.TextDocument[]): Place | undefined {
+  const word = textOf(use);
+  return (
+    findLine(use, documents) ??
+    (word ? nearest(use, documents, (document) => rangesOf(word, document)) : undefined)
+  );
+}
+
+/** A line that was only indented anew is still the same. */
+function findLine(use: Use, documents: readonly vscode.TextDocument[]): Place | undefined {
+  const wanted = use.text.trim();
+  return nearest(use, documents, (document) =>
+    document
+      .getText()
+      .split(/\r?\n/)
+      .flatMap((text, line) => {
+        if (text.trim() !== wanted) return [];
+        const start = Math.max(0, use.start + text.indexOf(wanted) - use.text.indexOf(wanted));
+        return new vscode.Range(line, start, line, start + use.end - use.start);
+      }),
+  );
+}
+
+function nearest(
+  use: Use,
+  documents: readonly vscode.TextDocument[],
+  rangesIn: (document: vscode.TextDocument) => vscode.Range[],
+): Place | undefined {
   const distanceOf = ({ start }: vscode.Range): number => Math.abs(start.line - use.line);
-  const places = documents.flatMap((document) =>
-    rangesOf(textOf(use), document)
+  return documents.flatMap((document) =>
+    rangesIn(document)
       .sort((a, b) => distanceOf(a) - distanceOf(b))
       .map((range) => ({ document, range })),
-  );
-  const isSame = ({ document, range: { start } }: Place): boolean =>
-    start.character === use.start && document.lineAt(start).text === use.text;
-  return places.find(isSame) ?? places[0];
+  )[0];
 }
 
 function textOf({ text, start, end }: Use): string {

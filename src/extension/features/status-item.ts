@@ -104,6 +104,7 @@ function readyTooltip(trainedAt: string | undefined, notes: string[]): vscode.Ma
     ? vscode.l10n.t('Word2Vec, trained {0}', when(trainedAt))
     : vscode.l10n.t('Word2Vec, imported');
   return tooltipWithLinks([heading, ...notes], {
+    ...(trainedAt && { 'word2vec.find': vscode.l10n.t('Find by Description') }),
     'word2vec.similar': vscode.l10n.t('Find Similar Words'),
     'word2vec.explore': vscode.l10n.t('Open Explorer'),
     'word2vec.showReport': vscode.l10n.t('Report'),

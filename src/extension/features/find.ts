@@ -1,0 +1,90 @@
+import { basename, dirname } from 'node:path';
+import * as vscode from 'vscode';
+import type { FoundPassage, ResultOf, Use } from '../../protocol/messages';
+import { AnswerList, type Row } from '../answer-list';
+import { checkModelIsReady, registerCommand } from '../commands';
+import { showFailure } from '../notify';
+import { showUse, withUnsavedEdits } from '../places';
+import { labelText } from '../plain-text';
+import { Preview } from '../preview';
+import type { WorkspaceModel } from '../workspace-model';
+
+type Found = ResultOf<'word2vec/find'>;
+
+/** Each row costs the reading of a file. */
+const FILES_SHOWN = 15;
+const TITLE = vscode.l10n.t('Find by Description');
+
+/** "Find by Description". It starts from a string argument, or else from a selection within one line. */
+export function registerFind(model: WorkspaceModel): vscode.Disposable[] {
+  return [
+    registerCommand('word2vec.find', async (given) => {
+      if (!(await checkModelIsReady(model))) return;
+      const editor = vscode.window.activeTextEditor;
+      const selected = editor?.selection.isSingleLine ? editor.document.getText(editor.selection) : '';
+      await new PassageList(model).show(typeof given === 'string' ? given : selected);
+    }),
+  ];
+}
+
+class PassageList extends AnswerList<Found> {
+  private readonly preview = new Preview();
+  private isChosen = false;
+
+  constructor(private readonly model: WorkspaceModel) {
+    super(TITLE);
+    const { pick, preview } = this;
+    pick.placeholder = vscode.l10n.t('Describe what you are looking for, or type a name');
+    // Closing undoes the preview, which a click into the previewed text must not do.
+    pick.ignoreFocusOut = true;
+    pick.onDidChangeActive(([row]) => preview.show(row?.use));
+    pick.onDidHide(() => this.isChosen || preview.cancel().catch(showFailure));
+  }
+
+  protected async ask(query: string): Promise<Found> {
+    const found = await this.model.ask('word2vec/find', { query, top: FILES_SHOWN });
+    const checked = await Promise.all(
+      found.results.map(async (passage) => {
+        const use = await withUnsavedEdits(passage.use);
+        return use ? [{ ...passage, use }] : [];
+      }),
+    );
+    const results = checked.flat();
+    if (results.length > 0 || found.reason) return { ...found, results };
+    return { ...found, results, reason: vscode.l10n.t('Unsaved edits have removed the lines that fit.') };
+  }
+
+  protected present(found: Found): void {
+    this.pick.title = found.note ?? TITLE;
+    this.setRows([...found.results.map((passage) => this.rowOf(passage)), ...this.remedyRows(found)]);
+  }
+
+  /** Enter may come before the answer to the last keystroke, and then means that answer's first place. */
+  protected override async accept(): Promise<unknown> {
+    await this.answered;
+    const [first] = this.pick.items;
+    return (this.selectedRows()[0] ?? (first?.use && first))?.accept?.();
+  }
+
+  private rowOf({ use, file, lineText, title, via }: FoundPassage): Row {
+    const place =
+      use.cell === undefined
+        ? `${basename(file)}:${use.line + 1}`
+        : vscode.l10n.t('{0}, cell {1}, line {2}', basename(file), use.cell + 1, use.line + 1);
+    const remarks = [via && vscode.l10n.t('"{0}" for "{1}"', via.word, via.asked), dirname(file)];
+    return {
+      label: labelText(title ? `${place} › ${title}` : place),
+      description: labelText(remarks.filter((remark) => remark && remark !== '.').join(' · ')),
+      detail: labelText(lineText),
+      use,
+      accept: () => this.open(use),
+    };
+  }
+
+  private async open(use: Use): Promise<void> {
+    this.isChosen = true;
+    this.pick.hide();
+    await this.preview.end(vscode.Uri.file(use.path).fsPath);
+    await showUse(use);
+  }
+}

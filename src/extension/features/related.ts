@@ -1,0 +1,135 @@
+import { basename } from 'node:path';
+import * as vscode from 'vscode';
+import type { ResultOf } from '../../protocol/messages';
+import { checkModelIsReady, registerCommand } from '../commands';
+import type { WorkspaceModel } from '../workspace-model';
+
+type Found = ResultOf<'word2vec/related'>;
+
+const VIEW_ID = 'word2vec.relatedFiles';
+const FILES_SHOWN = 12;
+/** The view waits for a pause in the switching of editors, and a longer one in typing. */
+const REST_MS = { switching: 100, typing: 1000 };
+/** The opening of a longer text says enough, and keeps the server free for others. A guess. */
+const MAX_TEXT_LENGTH = 500_000;
+
+/** The Related Files view, and the command that brings it up. */
+export function registerRelated(model: WorkspaceModel): vscode.Disposable[] {
+  return [
+    new RelatedFilesView(model),
+    registerCommand('word2vec.related', async () => {
+      if (await checkModelIsReady(model)) await vscode.commands.executeCommand(`${VIEW_ID}.focus`);
+    }),
+  ];
+}
+
+class RelatedFilesView implements vscode.TreeDataProvider<vscode.TreeItem>, vscode.Disposable {
+  private readonly changed = new vscode.EventEmitter<void>();
+  readonly onDidChangeTreeData = this.changed.event;
+  private readonly view: vscode.TreeView<vscode.TreeItem>;
+  private rows: vscode.TreeItem[] = [];
+  /** Set only while the view is visible. A hidden one listens to nothing. */
+  private following?: vscode.Disposable;
+  private timer?: NodeJS.Timeout;
+
+  constructor(private readonly model: WorkspaceModel) {
+    this.view = vscode.window.createTreeView(VIEW_ID, { treeDataProvider: this });
+    this.view.onDidChangeVisibility(() => this.followIfVisible());
+    this.followIfVisible();
+  }
+
+  getChildren(): vscode.TreeItem[] {
+    return this.rows;
+  }
+
+  getTreeItem(row: vscode.TreeItem): vscode.TreeItem {
+    return row;
+  }
+
+  dispose(): void {
+    this.stopFollowing();
+    this.view.dispose();
+    this.changed.dispose();
+  }
+
+  private followIfVisible(): void {
+    this.stopFollowing();
+    if (!this.view.visible) return;
+    const onSwitch = (): void => this.updateAfter(REST_MS.switching);
+    this.following = vscode.Disposable.from(
+      vscode.window.onDidChangeActiveTextEditor(onSwitch),
+      vscode.window.onDidChangeActiveNotebookEditor(onSwitch),
+      this.model.onDidChangeStatus(onSwitch),
+      vscode.workspace.onDidDeleteFiles(onSwitch),
+      vscode.workspace.onDidRenameFiles(onSwitch),
+      vscode.workspace.onDidSaveNotebookDocument(onSwitch),
+      vscode.workspace.onDidChangeTextDocument(({ document }) => {
+        if (document.fileName === activeFile()?.query) this.updateAfter(REST_MS.typing);
+      }),
+    );
+    this.updateAfter(0);
+  }
+
+  private stopFollowing(): void {
+    clearTimeout(this.timer);
+    this.following?.dispose();
+  }
+
+  private updateAfter(milliseconds: number): void {
+    clearTimeout(this.timer);
+    const timer = setTimeout(async () => {
+      const found = await this.ask();
+      if (this.timer === timer) this.present(found);
+    }, milliseconds);
+    this.timer = timer;
+  }
+
+  private async ask(): Promise<Found> {
+    const file = activeFile();
+    if (!file || this.model.status?.kind !== 'ready')
+      return { query: '', results: [], reason: vscode.l10n.t('Open a file to see those that go with it.') };
+    const { query, document } = file;
+    const text = document?.getText().slice(0, MAX_TEXT_LENGTH);
+    return this.model
+      .ask('word2vec/related', { query, text, top: FILES_SHOWN })
+      .catch(({ message }: Error) => ({ query, results: [], reason: message }));
+  }
+
+  private present({ query, results, reason, note, isModelOlder }: Found): void {
+    this.view.description = basename(query);
+    this.view.message = reason;
+    this.rows = [...results.map(fileRow), ...(isModelOlder ? [trainRow(note)] : [])];
+    this.changed.fire();
+  }
+}
+
+/** A notebook is read as saved. Output panels and the like are no files. */
+function activeFile(): { query: string; document?: vscode.TextDocument } | undefined {
+  const notebook = vscode.window.activeNotebookEditor?.notebook;
+  if (notebook) return notebook.uri.scheme === 'file' ? { query: notebook.uri.fsPath } : undefined;
+  const document = vscode.window.activeTextEditor?.document;
+  const isFile = document?.uri.scheme === 'file' || document?.isUntitled;
+  return document && isFile ? { query: document.fileName, document } : undefined;
+}
+
+function fileRow({ file, sharedWords }: Found['results'][number]): vscode.TreeItem {
+  const resourceUri = vscode.Uri.file(file);
+  const words = sharedWords.join(', ');
+  return {
+    id: file,
+    resourceUri,
+    description: words,
+    tooltip: `${vscode.workspace.asRelativePath(file)}\n${vscode.l10n.t('Shared words: {0}', words)}`,
+    command: { command: 'vscode.open', title: '', arguments: [resourceUri] },
+  };
+}
+
+function trainRow(note?: string): vscode.TreeItem {
+  const label = vscode.l10n.t('Train Again');
+  return {
+    label,
+    iconPath: new vscode.ThemeIcon('history'),
+    description: note,
+    command: { command: 'word2vec.train', title: label },
+  };
+}
