@@ -42,6 +42,9 @@ describe('w2v find and w2v related', () => {
 
     it('gives a passage, its declaration and its best line', () => assertRefundAt(REFUND_LINE));
 
+    it('shows a declaration rather than an import or a use', () =>
+      assert.match(w2v(['find', 'tariff']).stdout, /tariff\.ts:3 {2}tariff\n/));
+
     it('gives the heading in a document, and the cell in a notebook', () => {
       assert.match(w2v(['find', 'customs label']).stdout, /^guide\.md:7 {2}Shipping abroad\n/);
       const [{ cell, title, endLine }] = json('find', 'walrus').results;

@@ -29,6 +29,7 @@ export function shopFiles(): Record<string, string> {
 ${filler('closing', 60)}`,
     'src/till.ts': till('till'),
     'src/checkout.ts': till('checkout'),
+    'src/tariff.ts': "import { tariff as base } from './rates';\nuse(tariff);\nfunction tariff() {}\n",
     'guide.md': '# Guide\n\nWelcome.\n\n## Shipping abroad\n\nA parcel needs a customs label.\n',
     'field.ipynb': JSON.stringify({ cells, metadata: {}, nbformat: 4, nbformat_minor: 2 }),
   };

@@ -16,6 +16,7 @@ const FUNCTION_VALUE = /^(?:async )?(?:function\b|\((?:.*=>.*)?$)/;
 /** Carries on the line that opened a bracket or a block, at that line's depth. */
 const CONTINUATION = /^\s*(?:$|[)\]{}>]|where\b)/;
 const COMMENT = /^\s*(?:#|\/[/*]|\*(?:[ /]|$))/;
+const IMPORT = /^\s*(?:import|from|use|using|#include) /;
 const MAX_LINE_LENGTH = 300;
 const NAMES_SHOWN = 2;
 
@@ -39,6 +40,12 @@ export function enclosingName(
   return names.join('.') || undefined;
 }
 
+/** How well a line speaks for its passage: a declaration best, and an import worst. */
+export function standingOf(lines: readonly string[], line: number): number {
+  if (IMPORT.test(lines[line])) return -1;
+  return nameDeclaredAt(lines, line) ? 1 : 0;
+}
+
 /** Without its marks. An overline may come before the text. */
 export function headingText(lines: readonly string[], line: number): string | undefined {
   return lines
@@ -50,7 +57,7 @@ export function headingText(lines: readonly string[], line: number): string | un
 
 function nameDeclaredAt(lines: readonly string[], at: number): string | undefined {
   const text = lines[at].trim().slice(0, MAX_LINE_LENGTH);
-  if (text.startsWith('import ')) return undefined;
+  if (IMPORT.test(text)) return undefined;
   const byKeyword = BY_KEYWORD.exec(text)?.[1];
   if (byKeyword) return byKeyword;
   const byParameters = BY_PARAMETERS.exec(text)?.[1];

@@ -8,6 +8,7 @@ import { type Excerpt, excerptOf } from '../explore';
 import { MAX_QUERY_LENGTH } from '../query-length';
 import { QUERY_TOO_LONG } from '../similar/meaning';
 import type { Use } from '../uses/uses';
+import { standingOf } from './enclosing-name';
 import { bestRemaining, type FileList, indexedModel } from './indexed-model';
 import { fitOf, type Wanted, wantedBy } from './line-fit';
 import { PresentFile } from './present-file';
@@ -102,22 +103,22 @@ function findAgain(file: PresentFile, trained: LineRange, wanted: Wanted): LineR
   return best?.score > 0 || isNamed ? best?.range : undefined;
 }
 
-/** Of lines that fit alike, the first of those that are indented least, as a declaration is. */
+/** Of lines that fit alike, the one of the best standing, and then the first. */
 function bestLine(
   file: PresentFile,
   { cell, firstLine, lastLine }: LineRange,
   wanted: Wanted,
 ): Use | undefined {
-  const [best] = file
-    .linesOf(cell)
+  const lines = file.linesOf(cell);
+  const [best] = lines
     .slice(firstLine, lastLine + 1)
-    .map((text, at) => ({ text, line: firstLine + at, depth: text.search(/[\p{L}\p{N}]/u) }))
-    .filter(({ depth }) => depth >= 0)
+    .map((text, at) => ({ text, line: firstLine + at, opening: text.search(/[\p{L}\p{N}]/u) }))
+    .filter(({ opening }) => opening >= 0)
     .map((row) => ({ ...row, ...fitOf(file.wordsOf(row.text), wanted) }))
-    .sort((a, b) => b.score - a.score || a.depth - b.depth);
+    .sort((a, b) => b.score - a.score || standingOf(lines, b.line) - standingOf(lines, a.line));
   if (!best) return undefined;
-  const { text, line, depth, word } = best;
+  const { text, line, opening, word } = best;
   // A passage may fit by its file's name alone, and a word that was respelt has no span.
-  const { start, end } = word && word.start >= 0 ? word : { start: depth, end: depth };
+  const { start, end } = word && word.start >= 0 ? word : { start: opening, end: opening };
   return { path: file.version.path, cell, line, start, end, text };
 }
