@@ -100,7 +100,10 @@ function score(
     .map(([path, gains]) => ({ path, gains: new Map([...gains].filter(([file]) => isJudged(file))) }))
     .filter(({ path, gains }) => isJudged(path) && gains.size > 0);
   if (queries.length === 0)
-    throw new UserError(`No two files in ${model.report.corpus.roots[0]} are changed together or linked.`);
+    throw new UserError(
+      'BAD_ARGUMENT',
+      `No two files in ${model.report.corpus.roots[0]} are changed together or linked.`,
+    );
   const peer = tfIdfRanker(model);
   const times: number[] = [];
   const scores = evenlySpread(queries.length, MAX_QUERIES).map((at) => {

@@ -1,5 +1,6 @@
 import type { Model } from '../model/model';
-import { type FileList, indexedModel, markedOlder } from '../queries/find/indexed-model';
+import type { Answer } from '../queries/answer';
+import { indexedModel, markedOlder } from '../queries/find/indexed-model';
 import { withModelAge } from '../queries/model-age';
 import { queries } from './queries';
 
@@ -39,7 +40,7 @@ export async function ask<Name extends QueryName>(
 ): Promise<AnswerOf<Name>> {
   const answer: AnswerOf<Name> = await answerers[name](model, request, signal);
   if (!FILE_LISTS.includes(name)) return withModelAge<AnswerOf<Name>>(answer, isOlder);
-  const list = answer as AnswerOf<Name> & FileList<unknown>;
-  const isIndexed = typeof indexedModel(model) !== 'string';
+  const list = answer as AnswerOf<Name> & Answer<unknown>;
+  const isIndexed = !('reason' in indexedModel(model));
   return isIndexed && (await isOlder(list.results.length > 0)) ? markedOlder(list) : answer;
 }

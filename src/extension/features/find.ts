@@ -51,7 +51,12 @@ class PassageList extends AnswerList<Found> {
     );
     const results = checked.flat();
     if (results.length > 0 || found.reason) return { ...found, results };
-    return { ...found, results, reason: vscode.l10n.t('Unsaved edits have removed the lines that fit.') };
+    return {
+      ...found,
+      results,
+      code: 'NO_ANSWER',
+      reason: vscode.l10n.t('Unsaved edits have removed the lines that fit.'),
+    };
   }
 
   protected present(found: Found): void {

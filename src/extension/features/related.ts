@@ -5,6 +5,8 @@ import { checkModelIsReady, registerCommand } from '../commands';
 import type { WorkspaceModel } from '../workspace-model';
 
 type Found = ResultOf<'word2vec/related'>;
+/** An answer, or the view's own reason for having none. */
+type Shown = Omit<Found, 'code'>;
 
 const VIEW_ID = 'word2vec.relatedFiles';
 const FILES_SHOWN = 12;
@@ -84,7 +86,7 @@ class RelatedFilesView implements vscode.TreeDataProvider<vscode.TreeItem>, vsco
     this.timer = timer;
   }
 
-  private async ask(): Promise<Found> {
+  private async ask(): Promise<Shown> {
     const file = activeFile();
     if (!file || this.model.status?.kind !== 'ready')
       return { query: '', results: [], reason: vscode.l10n.t('Open a file to see those that go with it.') };
@@ -95,7 +97,7 @@ class RelatedFilesView implements vscode.TreeDataProvider<vscode.TreeItem>, vsco
       .catch(({ message }: Error) => ({ query, results: [], reason: message }));
   }
 
-  private present({ query, results, reason, note, isModelOlder }: Found): void {
+  private present({ query, results, reason, note, isModelOlder }: Shown): void {
     this.view.description = basename(query);
     this.view.message = reason;
     this.rows = [...results.map(fileRow), ...(isModelOlder ? [trainRow(note)] : [])];

@@ -4,12 +4,13 @@ import type { LineRange } from '../../corpus/passages';
 import { type Model, passageIndexOf, type TrainedModel } from '../../model/model';
 import { perModel } from '../../model/per-model';
 import { t } from '../../runtime/wording';
+import { type Answer, noAnswer } from '../answer';
 import { type Excerpt, excerptOf } from '../explore';
 import { MAX_QUERY_LENGTH } from '../query-length';
 import { QUERY_TOO_LONG } from '../similar/meaning';
 import type { Use } from '../uses/uses';
 import { standingOf } from './enclosing-name';
-import { bestRemaining, type FileList, indexedModel } from './indexed-model';
+import { bestRemaining, indexedModel } from './indexed-model';
 import { fitOf, type Wanted, wantedBy } from './line-fit';
 import { PresentFile } from './present-file';
 import { type RankedPassage, rankPassages } from './rank-passages';
@@ -30,10 +31,10 @@ const ROW_LENGTH = 100;
 const shownBy = perModel((_model: TrainedModel) => ({ files: new Map<string, PresentFile>() }));
 
 /** The passages that fit a description, the best of each file. Only the files that are listed are read. */
-export function find(given: Model, query: string, top: number): FileList<FoundPassage> {
-  if (query.length > MAX_QUERY_LENGTH) return { query, results: [], reason: QUERY_TOO_LONG };
+export function find(given: Model, query: string, top: number): Answer<FoundPassage> {
+  if (query.length > MAX_QUERY_LENGTH) return { query, results: [], ...QUERY_TOO_LONG };
   const model = indexedModel(given);
-  if (typeof model === 'string') return { query, results: [], reason: model };
+  if ('reason' in model) return { query, results: [], ...model };
 
   const shown = shownBy(model);
   const earlier = shown.files;
@@ -52,7 +53,11 @@ export function find(given: Model, query: string, top: number): FileList<FoundPa
     },
   );
   if (results.length > 0) return { query, results };
-  return { query, results, reason: t('Nothing fits "{0}". Try words that the files would use.', query) };
+  return {
+    query,
+    results,
+    ...noAnswer('NO_ANSWER', t('Nothing fits "{0}". Try words that the files would use.', query)),
+  };
 }
 
 function readAgain(model: TrainedModel, path: string, earlier?: PresentFile): PresentFile | undefined {

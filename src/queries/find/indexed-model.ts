@@ -2,22 +2,27 @@
 import { PassageIndex } from '../../corpus/passage-index';
 import type { Model, TrainedModel } from '../../model/model';
 import { t } from '../../runtime/wording';
-import type { Answer } from '../answer';
+import { type Answer, type NoAnswer, noAnswer } from '../answer';
 import { readingOf } from '../lookup/reading';
 
-export interface FileList<Row> extends Omit<Answer, 'results'> {
-  readonly results: readonly Row[];
-}
-
 /** The model if it knows where its words stand, or else why it does not. */
-export function indexedModel(model: Model): TrainedModel | string {
+export function indexedModel(model: Model): TrainedModel | NoAnswer {
   if (model.kind === 'imported')
-    return t('Imported vectors know nothing of the files. Train on the workspace to search it.');
+    return noAnswer(
+      'UNSUPPORTED',
+      t('Imported vectors know nothing of the files. Train on the workspace to search it.'),
+    );
   if (!readingOf(model).isFiltered)
-    return t('A model of whitespace tokens keeps no passages. Train again with tokens set to auto.');
+    return noAnswer(
+      'UNSUPPORTED',
+      t('A model of whitespace tokens keeps no passages. Train again with tokens set to auto.'),
+    );
   return model.lexicon.places instanceof PassageIndex
     ? model
-    : t('This model is from an earlier version, which kept too little for this. Train again.');
+    : noAnswer(
+        'UNSUPPORTED',
+        t('This model is from an earlier version, which kept too little for this. Train again.'),
+      );
 }
 
 /** The best rows that the files still bear out. `check` sees each file once, and only until there are enough. */
@@ -39,7 +44,7 @@ export function bestRemaining<Ranked, Row>(
 }
 
 /** Says that the list may lack what was written since training. */
-export function markedOlder<Found extends FileList<unknown>>(list: Found): Found {
+export function markedOlder<Found extends Answer<unknown>>(list: Found): Found {
   const note = t('The model is older than the files. Train again to include what is new.');
   return { ...list, note, isModelOlder: true };
 }

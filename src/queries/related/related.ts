@@ -3,7 +3,8 @@ import { skipReasons } from '../../files/skipped';
 import type { Model } from '../../model/model';
 import { realPathOf } from '../../runtime/real-path';
 import { t } from '../../runtime/wording';
-import { bestRemaining, type FileList, indexedModel } from '../find/indexed-model';
+import { type Answer, type NoAnswer, noAnswer } from '../answer';
+import { bestRemaining, indexedModel } from '../find/indexed-model';
 import { savedFile, savedText } from '../find/saved-file';
 import { MAX_QUERY_LENGTH } from '../query-length';
 import { QUERY_TOO_LONG } from '../similar/meaning';
@@ -18,14 +19,14 @@ export interface RelatedRequest {
 }
 
 /** The files that go with a file, which may be newer than the model. Those deleted since are left out. */
-export function related(given: Model, { query, text, top }: RelatedRequest): FileList<RelatedFile> {
-  const none = (reason: string): FileList<RelatedFile> => ({ query, results: [], reason });
+export function related(given: Model, { query, text, top }: RelatedRequest): Answer<RelatedFile> {
+  const none = (why: NoAnswer): Answer<RelatedFile> => ({ query, results: [], ...why });
   if (query.length > MAX_QUERY_LENGTH) return none(QUERY_TOO_LONG);
   const model = indexedModel(given);
-  if (typeof model === 'string') return none(model);
+  if ('reason' in model) return none(model);
   const named = resolve(query);
   const read = text === undefined ? savedText(savedFile(named), model.report.settings.encoding) : { text };
-  if (typeof read === 'string') return none(`${query}: ${skipReasons[read]}.`);
+  if (typeof read === 'string') return none(noAnswer('CANNOT_READ', `${query}: ${skipReasons[read]}.`));
 
   // Under another name, a file would be its own closest relative.
   const isKnown = model.files.some((file) => file.path === named);
@@ -37,5 +38,5 @@ export function related(given: Model, { query, text, top }: RelatedRequest): Fil
   );
   return results.length > 0
     ? { query, results }
-    : none(t('No other file shares enough words with this one.'));
+    : none(noAnswer('NO_ANSWER', t('No other file shares enough words with this one.')));
 }
