@@ -6,11 +6,14 @@ import type { Stream } from './streams';
 
 /** Reads the streams twice, to measure each word's postings and then to write them, so that no memory is spare. */
 export function indexPassages(
-  streams: readonly Stream[],
+  allStreams: readonly Stream[],
   ranges: PassageRanges,
   roles: Uint8Array,
 ): PassageIndexData {
   const { files } = ranges;
+  // Text that lies on no line of a file has no passages.
+  const placed = new Set(files);
+  const streams = allStreams.filter(({ file }) => placed.has(file));
   const lengths = new Uint32Array(files.length);
   const spread = new Uint32Array(roles.length);
   const byteLengths = new Uint32Array(roles.length);

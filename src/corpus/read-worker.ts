@@ -1,15 +1,13 @@
 import { readSections } from '../files/documents';
 import { Fingerprint } from '../files/fingerprint';
 import { type SkippedPath, type SkipReason, unlessUnreadable } from '../files/skipped';
-import { UserError } from '../runtime/errors';
-import { t } from '../runtime/wording';
 import { serveOnce } from '../runtime/workers';
 import { tokenize } from '../text/scan/tokenize';
 import { findNamedSecrets } from '../text/secrets/named-secrets';
 import { realSourceAmong } from '../text/secrets/real-source';
 import { choosePassages, cutsIn, packRanges, WHOLE_FILE } from './passages';
 import { Counter, type ReadJob, type ReadOutput, type ReadTask } from './read-files';
-import { type Stream, StreamWriter } from './streams';
+import { checkTokensFit, type Stream, StreamWriter } from './streams';
 import { WordTable } from './word-table';
 
 serveOnce(readShare, ({ spellings }) => [spellings.bytes.buffer, spellings.starts.buffer]);
@@ -62,14 +60,7 @@ function readShare({ files, tasks, options, counters }: ReadJob): ReadOutput {
   function claimMemory(bytes: number): void {
     const kilobytes = Math.round(bytes / 1024);
     const held = Atomics.add(counters, Counter.KilobytesHeld, kilobytes) + kilobytes;
-    if (held * 1024 <= options.memoryBudgetBytes) return;
-    throw new UserError(
-      'TOO_LARGE',
-      t(
-        'The text is too large for this computer: its tokens need more than {0} GiB, which is half of the memory. Train on a part of it, with include or exclude.',
-        (options.memoryBudgetBytes / 2 ** 30).toFixed(1),
-      ),
-    );
+    checkTokensFit(held * 1024, options.memoryBudgetBytes);
   }
 
   const nextTask = (): ReadTask | undefined => tasks[Atomics.add(counters, Counter.TasksTaken, 1)];

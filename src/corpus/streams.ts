@@ -1,9 +1,11 @@
+import { UserError } from '../runtime/errors';
+import { t } from '../runtime/wording';
 import type { Boundary, TokenSink } from '../text/scan/tokens';
 import type { WordTable } from './word-table';
 
 /** The code or the prose of a file, as word ids with `Boundary` marks between them. */
 export interface Stream {
-  /** An index into the walk's files. */
+  /** An index into the walk's files, or `NO_FILE`. */
   readonly file: number;
   /** Puts the streams of one file in order. */
   readonly section: number;
@@ -17,6 +19,20 @@ export interface Stream {
   readonly firstPassage: number;
   /** Where in `ids` each later passage begins. True until the passages are indexed, before repeats are thinned. */
   cuts: readonly number[];
+}
+
+/** For text that was handed over, and lies nowhere. */
+export const NO_FILE = -1;
+
+export function checkTokensFit(heldBytes: number, budgetBytes: number): void {
+  if (heldBytes <= budgetBytes) return;
+  throw new UserError(
+    'TOO_LARGE',
+    t(
+      'The text is too large for this computer: its tokens need more than {0} GiB, which is half of the memory. Train on a part of it, with include or exclude.',
+      (budgetBytes / 2 ** 30).toFixed(1),
+    ),
+  );
 }
 
 /** 8 MiB, a guess: few blocks to pass between threads, and little unused in the last. */

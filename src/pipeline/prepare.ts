@@ -1,17 +1,25 @@
 import { resolve } from 'node:path';
 import { buildCorpus, type TrainingText, toTrainingText } from '../corpus/corpus';
 import { readFiles } from '../corpus/read-files';
+import { readSentences, type Sentences } from '../corpus/read-sentences';
 import { badBytesWarning } from '../files/bad-bytes';
 import type { KnownFile } from '../files/fingerprint';
 import { groupByReason, type PathSample, type SkippedGroup, sampleOf, skipReasons } from '../files/skipped';
 import { type Root, walk } from '../files/walk';
 import type { CorpusSummary } from '../model/report';
-import { UserError } from '../runtime/errors';
+import { UsageError, UserError } from '../runtime/errors';
 import { collectGarbage, usableMemory } from '../runtime/memory';
 import type { ProgressListener } from '../runtime/progress';
 import { counted, t } from '../runtime/wording';
 import { chooseReadingSettings, chooseSettings, contextEndOf, leastWordsOf } from '../training/defaults';
 import type { RequestedSettings, Settings } from '../training/settings';
+
+/** What to learn from: folders and files, or else sentences. */
+export interface TextSource {
+  readonly roots?: readonly Root[];
+  /** Read as `whitespace` text is, but already split. */
+  readonly sentences?: Sentences;
+}
 
 /** All that training and the model need from the files. The tables that led to it can be dropped. */
 export interface TrainingInput extends TrainingText {
@@ -30,18 +38,26 @@ const MANY_WORDS = 500_000;
 
 /** Walks the folders, reads the files, and chooses the settings that were left out. */
 export async function prepare(
-  roots: readonly Root[],
-  requested: RequestedSettings,
+  { roots = [], sentences }: TextSource,
+  given: RequestedSettings,
   onProgress: ProgressListener,
   signal?: AbortSignal,
 ): Promise<TrainingInput> {
-  onProgress({ phase: 'finding', fraction: 0 });
+  const hasSentences = sentences !== undefined;
+  if (hasSentences && (roots.length > 0 || given.tokens === 'auto'))
+    throw new UsageError(
+      t('sentences are taken as they stand, so they go with neither paths nor tokens: auto.'),
+    );
+  const requested: RequestedSettings = hasSentences ? { ...given, tokens: 'whitespace' } : given;
+  onProgress({ phase: hasSentences ? 'reading' : 'finding', fraction: 0 });
   const reading = chooseReadingSettings(requested);
   const { files, skipped: skippedByPath } = walk(roots, reading);
   const isWhitespace = reading.tokens === 'whitespace';
   const { threads, encoding } = reading;
   const options = { threads, isWhitespace, encoding, memoryBudgetBytes: usableMemory() / 2 };
-  const tokenized = await readFiles(files, options, onProgress, signal);
+  const tokenized = hasSentences
+    ? await readSentences(sentences, options.memoryBudgetBytes, signal)
+    : await readFiles(files, options, onProgress, signal);
   const corpus = buildCorpus(tokenized, isWhitespace, reading.phrases);
   freeTables(corpus.size.distinctWords);
   const settings = chooseSettings(requested, corpus);
@@ -58,6 +74,7 @@ export async function prepare(
   if (!isEnough(text.words.size)) {
     const allWords = text.words.size + text.lexicon.rareWords.size;
     if (isEnough(allWords)) throw minCountTooHigh(settings.minCount, text.words.size, allWords);
+    if (hasSentences) throw tooFewSentences(corpus.size.tokens, allWords);
     const refusal = tooLittleText(
       corpus.size.tokens,
       read.length,
@@ -97,6 +114,17 @@ function minCountTooHigh(minCount: number, kept: number, words: number): UserErr
       'A minimum count of {0} leaves {1} of {2}, too few to train on. Lower it, with word2vec.minCount or --min-count.',
       minCount,
       kept,
+      counted(words, 'distinct word'),
+    ),
+  );
+}
+
+function tooFewSentences(tokens: number, words: number): UserError {
+  return new UserError(
+    'TOO_LITTLE_TEXT',
+    t(
+      'Too little text to train on: the sentences hold {0} and {1}. Give more (a generator can be read only once), or set minCount.',
+      counted(tokens, 'token'),
       counted(words, 'distinct word'),
     ),
   );

@@ -1,5 +1,4 @@
 import type { CorpusSize } from '../corpus/corpus';
-import type { Root } from '../files/walk';
 import { TrainedModel } from '../model/model';
 import type { RankingKind } from '../model/ranking';
 import type { TrainingReport } from '../model/report';
@@ -9,10 +8,9 @@ import { type RequestedSettings, type Settings, settingNames } from '../training
 import { type JobRunner, train } from '../training/train';
 import { Matrix } from '../vectors/vectors';
 import { learnContexts } from './learn-contexts';
-import { freeTables, prepare } from './prepare';
+import { freeTables, prepare, type TextSource } from './prepare';
 
-export interface TrainingRequest {
-  readonly roots: readonly Root[];
+export interface TrainingRequest extends TextSource {
   readonly settings: RequestedSettings;
   readonly signal?: AbortSignal;
 }
@@ -27,7 +25,7 @@ export async function trainModel(
   runJobs: JobRunner = (jobs) => runWorkers('train-worker.js', jobs, request.signal),
 ): Promise<TrainedModel> {
   const startedAt = performance.now();
-  const text = await prepare(request.roots, request.settings, onProgress, request.signal);
+  const text = await prepare(request, request.settings, onProgress, request.signal);
   const { words, lexicon, streams, settings, summary, files, phrases } = text;
   freeTables(summary.distinctWords);
   const readAt = performance.now();
