@@ -1,3 +1,4 @@
+import type { SourceOptions } from '../files/read-source';
 import type { SkippedPath } from '../files/skipped';
 import type { SourceFile } from '../files/walk';
 import { type ProgressListener, watch } from '../runtime/progress';
@@ -8,10 +9,7 @@ import { joinRanges, type PassageRanges } from './passages';
 import type { Stream } from './streams';
 import { ABSENT, WordTable, type WordTableData } from './word-table';
 
-export interface ReadOptions {
-  /** Tokens as they stand between white space, with nothing folded or filtered. */
-  readonly isWhitespace: boolean;
-  readonly encoding: string;
+export interface ReadOptions extends SourceOptions {
   readonly threads: number;
   /** Reading stops with an error when the token ids need more. */
   readonly memoryBudgetBytes: number;
@@ -60,7 +58,7 @@ export interface ReadOutput {
   readonly spellings: WordTableData;
   readonly secrets: readonly string[];
   readonly streams: Stream[];
-  /** The packed line ranges of each file that was read. */
+  /** The packed line ranges of each file that was read, and has lines to point at. */
   readonly passages: ReadonlyMap<number, readonly number[]>;
   readonly skipped: SkippedPath[];
   readonly badBytes: ReadonlySet<string>;
@@ -85,7 +83,7 @@ export async function readFiles(
       : 1;
     return Array.from({ length: shares }, (_, share) => ({ file, share, shares }));
   });
-  const threads = Math.min(options.threads, tasks.length, Math.ceil(kilobytes / KILOBYTES_PER_THREAD));
+  const threads = Math.min(options.threads, tasks.length, Math.ceil(kilobytes / KILOBYTES_PER_THREAD) || 1);
   const job: ReadJob = { files, tasks, options, counters: sharedCounters(3) };
   const outputs = await watch(
     runWorkers<ReadJob, ReadOutput>('read-worker.js', Array(threads).fill(job), signal),

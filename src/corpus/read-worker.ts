@@ -1,6 +1,6 @@
-import { readSections } from '../files/documents';
 import { Fingerprint } from '../files/fingerprint';
-import { type SkippedPath, type SkipReason, unlessUnreadable } from '../files/skipped';
+import { readSource, type SourceText } from '../files/read-source';
+import type { SkippedPath } from '../files/skipped';
 import { serveOnce } from '../runtime/workers';
 import { tokenize } from '../text/scan/tokenize';
 import { findNamedSecrets } from '../text/secrets/named-secrets';
@@ -24,13 +24,11 @@ function readShare({ files, tasks, options, counters }: ReadJob): ReadOutput {
   const fingerprints = new Map<number, string>();
   const terms = new Set<string>();
 
-  function read({ file, share, shares }: ReadTask): SkipReason | undefined {
-    const sections = readSections(files[file], options, () => badBytes.add(files[file].path));
-    if (typeof sections === 'string') return sections;
+  function read({ file, share, shares }: ReadTask, { kind, sections }: SourceText): void {
     const found: Stream[] = [];
     const fingerprint = share === 0 ? new Fingerprint() : undefined;
-    const ranges = options.isWhitespace ? [WHOLE_FILE] : choosePassages(sections);
-    const realSource = realSourceAmong(options.isWhitespace ? [] : sections, files[file].path);
+    const ranges = kind === 'document' ? choosePassages(sections) : [WHOLE_FILE];
+    const realSource = realSourceAmong(kind === 'document' ? sections : [], files[file].path);
     let section = 0;
     for (const source of sections) {
       const { text, format } = source;
@@ -51,10 +49,9 @@ function readShare({ files, tasks, options, counters }: ReadJob): ReadOutput {
       if (typeof format === 'object') take(sinks.code, format.name);
       take(sinks.prose);
     }
-    passages.set(file, packRanges(ranges));
+    if (kind !== 'extract') passages.set(file, packRanges(ranges));
     for (const stream of found) if (stream.ids.length > 0) streams.push(stream);
     if (fingerprint) fingerprints.set(file, fingerprint.toString());
-    return undefined;
   }
 
   function claimMemory(bytes: number): void {
@@ -66,7 +63,12 @@ function readShare({ files, tasks, options, counters }: ReadJob): ReadOutput {
   const nextTask = (): ReadTask | undefined => tasks[Atomics.add(counters, Counter.TasksTaken, 1)];
   for (let task = nextTask(); task; task = nextTask()) {
     const { path, size } = files[task.file];
-    const reason = unlessUnreadable(() => read(task));
+    const reason = readSource(
+      files[task.file],
+      options,
+      (text) => read(task, text),
+      () => badBytes.add(path),
+    );
     if (reason && task.share === 0) skipped.push({ path, reason });
     Atomics.add(counters, Counter.KilobytesRead, Math.floor(Math.ceil(size / 1024) / task.shares));
   }

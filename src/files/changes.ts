@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { UserError } from '../runtime/errors';
 import { findNamedSecrets } from '../text/secrets/named-secrets';
-import { readSections } from './documents';
 import { Fingerprint, type KnownFile } from './fingerprint';
-import { unlessUnreadable } from './skipped';
+import { readSource, type SourceOptions } from './read-source';
 import { type Filters, type Root, type SourceFile, walk } from './walk';
 
 export interface ChangesJob {
@@ -12,7 +11,11 @@ export interface ChangesJob {
   readonly roots: readonly Root[];
   readonly filters: Filters;
   /** How training read them. */
-  readonly reading: { readonly encoding: string; readonly tokens: string };
+  readonly reading: {
+    readonly encoding: string;
+    readonly tokens: string;
+    readonly field?: readonly string[];
+  };
   /** From the last comparison with the same model, so that no version of a file is read twice. */
   readonly verdicts?: Verdicts;
   /** The model's own file, which may lie among `whitespace` text. */
@@ -36,6 +39,9 @@ export type Verdicts = ReadonlyMap<string, number>;
 export function findChanges(job: ChangesJob): Changes {
   const unmatched = new Map(job.known.map((file) => [file.path, file]));
   const roots = job.roots.filter(({ path }) => existsSync(path));
+  const { files, named } = walk(roots, job.filters);
+  const { encoding, tokens, field: fields = [] } = job.reading;
+  const options = { encoding, isWhitespace: tokens === 'whitespace', fields, named };
   const verdicts = new Map<string, number>();
   let bytesLeft = job.maxBytesRead ?? Number.POSITIVE_INFINITY;
 
@@ -46,12 +52,12 @@ export function findChanges(job: ChangesJob): Changes {
     if (file.size > bytesLeft) return learnt ? Math.abs(file.size - learnt.size) : 0;
     bytesLeft -= file.size;
     const version = `${file.size} ${file.modifiedMs} ${file.path}`;
-    const bytes = job.verdicts?.get(version) ?? compare(file, learnt, job.reading);
+    const bytes = job.verdicts?.get(version) ?? compare(file, learnt, options);
     verdicts.set(version, bytes);
     return bytes;
   }
 
-  const differences = walk(roots, job.filters).files.map((file) => {
+  const differences = files.map((file) => {
     const before = unmatched.get(file.path);
     unmatched.delete(file.path);
     return bytesChangedIn(file, before);
@@ -62,8 +68,8 @@ export function findChanges(job: ChangesJob): Changes {
 }
 
 /** The bytes that have changed, and at least 1 unless the text is known to be the same. */
-function compare(file: SourceFile, learnt: KnownFile | undefined, reading: ChangesJob['reading']): number {
-  const fingerprint = fingerprintOf(file, reading);
+function compare(file: SourceFile, learnt: KnownFile | undefined, options: SourceOptions): number {
+  const fingerprint = fingerprintOf(file, options);
   if (!fingerprint) return learnt?.size ?? 0;
   if (!learnt) return file.size;
   const least = Math.max(1, Math.abs(file.size - learnt.size));
@@ -73,18 +79,11 @@ function compare(file: SourceFile, learnt: KnownFile | undefined, reading: Chang
 }
 
 /** Undefined if training would skip or refuse the file. */
-function fingerprintOf(
-  file: SourceFile,
-  { encoding, tokens }: ChangesJob['reading'],
-): Fingerprint | undefined {
-  const options = { encoding, isWhitespace: tokens === 'whitespace' };
+function fingerprintOf(file: SourceFile, options: SourceOptions): Fingerprint | undefined {
   const fingerprint = new Fingerprint();
   try {
-    const reason = unlessUnreadable(() => {
-      const sections = readSections(file, options);
-      if (typeof sections === 'string') return sections;
+    const reason = readSource(file, options, ({ sections }) => {
       for (const { text, format } of sections) fingerprint.add(findNamedSecrets(text, format).rest);
-      return undefined;
     });
     return reason ? undefined : fingerprint;
   } catch (error) {

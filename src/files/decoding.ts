@@ -15,3 +15,22 @@ export async function* decodeStream(chunks: AsyncIterable<Uint8Array>): AsyncIte
   }
   if (decoder) yield decoder.decode();
 }
+
+/** The text of a file's chunks, with `\n` for every line end. */
+export function* decodeChunks(chunks: Iterable<Uint8Array>, encoding: string): Generator<string> {
+  let decoder: ReturnType<typeof decoderFor> | undefined;
+  let isAfterReturn = false;
+  for (const chunk of chunks) {
+    decoder ??= decoderFor(chunk, encoding);
+    const whole = decoder.decode(chunk, { stream: true });
+    const text = isAfterReturn && whole.startsWith('\n') ? whole.slice(1) : whole;
+    isAfterReturn = whole.endsWith('\r');
+    yield withLineFeeds(text);
+  }
+  const unfinished = decoder?.decode();
+  if (unfinished) yield unfinished;
+}
+
+export function withLineFeeds(text: string): string {
+  return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+}

@@ -2,34 +2,16 @@ import { isConfiguration, type Language, languageOf } from '../text/languages/la
 import { markupReaderOf } from '../text/markup/markup';
 import { proseSection, type Section } from '../text/markup/sections';
 import { blankSecrets } from '../text/secrets/secrets';
+import { withLineFeeds } from './decoding';
+import { datasetKindOf } from './file-kinds';
 import { readText } from './file-text';
 import { isDrawing, isGenerated, isMinifiedCode, isMinifiedText, isTableOfNumbers } from './machine-made';
 import type { SkipReason } from './skipped';
-import { textBlocks } from './text-blocks';
 import type { SourceFile } from './walk';
 
 const MAX_CONFIGURATION_LENGTH = 32 * 2 ** 10;
 /** Parsing takes many times a document's size in memory. */
 const MAX_MARKUP_LENGTH = 32 * 2 ** 20;
-
-/** The text that training takes from a file. `whitespace` text is read as it is iterated. */
-export function readSections(
-  file: SourceFile,
-  { isWhitespace, encoding }: { readonly isWhitespace: boolean; readonly encoding: string },
-  onBadBytes?: () => void,
-): Iterable<Section> | SkipReason {
-  return isWhitespace
-    ? whitespaceSections(file, encoding, onBadBytes)
-    : readDocument(file, encoding, onBadBytes);
-}
-
-function* whitespaceSections(
-  { path }: SourceFile,
-  encoding: string,
-  onBadBytes?: () => void,
-): Generator<Section> {
-  for (const text of textBlocks(path, encoding, onBadBytes)) yield { text, format: 'whitespace' };
-}
 
 /** What a file has to teach, or the reason to skip it. */
 export function readDocument(
@@ -37,15 +19,21 @@ export function readDocument(
   encoding: string,
   onBadBytes?: () => void,
 ): Section[] | SkipReason {
+  if (datasetKindOf(file.path)) return 'data';
   const read = readText(file, encoding, onBadBytes);
   if (typeof read === 'string') return read;
   const { path } = file;
   const { text } = read;
+  const isCode = languageOf(path, text) !== undefined;
+  const isWanted = (section: Section): boolean => isCode || !isMachineMadeListing(section);
+  return judgeDocument(path, text) ?? sectionsOf(path, text, isWanted) ?? 'unreadable';
+}
+
+/** The reason to skip a text, if there is one. */
+export function judgeDocument(path: string, text: string): SkipReason | undefined {
   const language = languageOf(path, text);
   if (isGenerated(text, language !== undefined)) return 'generated';
-  const reason = language ? reasonToSkipCode(text, language) : reasonToSkipDocument(text, path);
-  const isWanted = (section: Section): boolean => language !== undefined || !isMachineMadeListing(section);
-  return reason ?? sectionsOf(path, text, isWanted) ?? 'unreadable';
+  return language ? reasonToSkipCode(text, language) : reasonToSkipDocument(text, path);
 }
 
 /**
@@ -57,9 +45,11 @@ export function sectionsOf(
   text: string,
   isWanted: (section: Section) => boolean = (): boolean => true,
 ): Section[] | undefined {
-  return unblankedSections(path, text.replace(/\r\n?/g, '\n'))
-    ?.filter(isWanted)
-    .map((section) => ({ ...section, text: blankSecrets(section.text, section.format) }));
+  return unblankedSections(path, withLineFeeds(text))?.filter(isWanted).map(blanked);
+}
+
+export function blanked(section: Section): Section {
+  return { ...section, text: blankSecrets(section.text, section.format) };
 }
 
 export function unblankedSections(path: string, text: string): Section[] | undefined {

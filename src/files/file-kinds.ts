@@ -45,3 +45,12 @@ const KINDS: readonly [SkipReason, RegExp][] = [
 export function reasonInName(name: string): SkipReason | undefined {
   return KINDS.find(([, pattern]) => pattern.test(name))?.[0];
 }
+
+export function datasetKindOf(name: string): 'table' | 'jsonLines' | undefined {
+  if (/\.[ct]sv$/i.test(unpackedName(name))) return 'table';
+  return /\.(?:jsonl|ndjson)$/i.test(unpackedName(name)) ? 'jsonLines' : undefined;
+}
+
+export function unpackedName(name: string): string {
+  return name.replace(/\.gz$/i, '');
+}

@@ -1,10 +1,10 @@
 import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import { hasBadBytes } from './bad-bytes';
-import { decoderFor } from './decoding';
+import { decoderFor, withLineFeeds } from './decoding';
 import type { SkipReason } from './skipped';
 import type { SourceFile } from './walk';
 
-const MAX_FILE_BYTES = 256 * 2 ** 20;
+export const MAX_FILE_BYTES = 256 * 2 ** 20;
 const head = Buffer.alloc(64 * 2 ** 10);
 
 /** A file's text with `\n` for every line end, or the reason why it has none. */
@@ -21,7 +21,7 @@ export function readText(
   if (opening.includes('\0')) return 'binary';
   const text = start.length < head.length ? opening : decoder.decode(readFileSync(file.path));
   if (hasBadBytes(text)) onBadBytes?.();
-  return { text: text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text };
+  return { text: withLineFeeds(text) };
 }
 
 /** Valid until the next call. Most files fit whole. */

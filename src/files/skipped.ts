@@ -1,6 +1,7 @@
-import { codeOf } from '../runtime/errors';
+import { codeOf, UserError } from '../runtime/errors';
 import { isOutOfMemory } from '../runtime/memory';
 import { t } from '../runtime/wording';
+import { STDIN } from './chunks';
 
 /** Why a file or folder was not read, in the words of the report. */
 export const skipReasons = {
@@ -24,6 +25,23 @@ export type SkipReason = keyof typeof skipReasons;
 export interface SkippedPath {
   readonly path: string;
   readonly reason: SkipReason;
+}
+
+/** What is wrong with a file's content: in full for the user who named it, and as a reason for the report. */
+export class Refusal extends UserError {
+  constructor(
+    readonly reason: SkipReason,
+    message: string,
+  ) {
+    super(reason === 'tooLarge' ? 'TOO_LARGE' : 'BAD_FILE', message);
+  }
+}
+
+export function cannotTrainOn(path: string, { code, message }: Refusal): UserError {
+  return new UserError(
+    code,
+    t('Cannot train on {0}. {1}', path === STDIN ? t('standard input') : path, message),
+  );
 }
 
 /** How many paths there were, and the first few. A folder counts once. */

@@ -1,35 +1,31 @@
-import { closeSync, openSync, readSync } from 'node:fs';
 import { UserError } from '../runtime/errors';
 import { t } from '../runtime/wording';
 import { isAsciiSpace, MAX_TOKEN_LENGTH } from '../text/scan/whitespace';
-import { hasBadBytes } from './bad-bytes';
-import { decoderFor } from './decoding';
+import { fileChunks, peek } from './chunks';
+import { decodeChunks } from './decoding';
 
-const BLOCK_BYTES = 2 ** 20;
-
-/** A file of any size as text, in blocks that end at a line's end, or failing that between two tokens. */
-export function* textBlocks(path: string, encoding: string, onBadBytes?: () => void): Generator<string> {
-  const file = openSync(path, 'r');
+/** A plain file of any size as text, in the blocks of `inBlocks`. */
+export function* textBlocks(path: string, encoding: string): Generator<string> {
+  const file = fileChunks(path);
   try {
-    const buffer = Buffer.allocUnsafe(BLOCK_BYTES);
-    let length = readSync(file, buffer);
-    if (isGzip(buffer.subarray(0, length)))
-      throw new UserError('BAD_FILE', t('{0} is gzipped. Unpack it first.', path));
-    const decoder = decoderFor(buffer.subarray(0, length), encoding);
-    let rest = '';
-    while (length > 0) {
-      let text = rest + decoder.decode(buffer.subarray(0, length), { stream: true });
-      length = readSync(file, buffer);
-      if (length === 0) text += decoder.decode();
-      if (hasBadBytes(text)) onBadBytes?.();
-      const cut = length > 0 ? text.lastIndexOf('\n') + 1 || afterLastSpace(text) : text.length;
-      yield text.slice(0, cut);
-      // What is kept of an endless token is still too long to count as one.
-      rest = cut > 0 ? text.slice(cut) : text.slice(-MAX_TOKEN_LENGTH - 1);
-    }
+    const [start, chunks] = peek(file);
+    if (start && isGzip(start)) throw new UserError('BAD_FILE', t('{0} is gzipped. Unpack it first.', path));
+    yield* inBlocks(decodeChunks(chunks, encoding));
   } finally {
-    closeSync(file);
+    file.return(undefined);
   }
+}
+
+/** Cuts text anew, so that each block ends at a line's end, or failing that between two tokens. */
+export function* inBlocks(pieces: Iterable<string>): Generator<string> {
+  let text = '';
+  for (const piece of pieces) {
+    const cut = text.lastIndexOf('\n') + 1 || afterLastSpace(text);
+    if (cut > 0) yield text.slice(0, cut);
+    // What is kept of an endless token is still too long to count as one.
+    text = text.slice(cut > 0 ? cut : -MAX_TOKEN_LENGTH - 1) + piece;
+  }
+  if (text !== '') yield text;
 }
 
 export function isGzip(start: Uint8Array): boolean {

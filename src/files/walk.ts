@@ -4,7 +4,7 @@ import { codeOf, messageOf, UserError } from '../runtime/errors';
 import { realPathOf } from '../runtime/real-path';
 import { t } from '../runtime/wording';
 import { isDependencyFile, isDependencyFolder, isSecretFile, isSecretFolder } from './built-in-rules';
-import { reasonInName } from './file-kinds';
+import { datasetKindOf, reasonInName, unpackedName } from './file-kinds';
 import { GitIgnores, type IgnoreReach } from './git-ignores';
 import { compileExcludes, compileInclude, type Include, matchFromRoot, type PathTest } from './globs';
 import type { SkippedPath, SkipReason } from './skipped';
@@ -22,6 +22,8 @@ export interface Root {
 export interface Filters {
   readonly include: readonly string[];
   readonly exclude: readonly string[];
+  /** With any, the datasets in a folder are read too. */
+  readonly field?: readonly string[];
 }
 
 export interface SourceFile {
@@ -37,11 +39,13 @@ export interface Walk {
   /** Sorted by code unit, each file once. */
   readonly files: SourceFile[];
   readonly skipped: SkippedPath[];
+  /** The roots that are not folders, whether kept or skipped. */
+  readonly named: Set<string>;
 }
 
 /** Finds the files to train on, by their paths alone: only ignore files are opened. */
 export function walk(roots: readonly Root[], filters: Filters): Walk {
-  const found: Walk = { files: [], skipped: [] };
+  const found: Walk = { files: [], skipped: [], named: new Set() };
   const located = roots.map(locate);
   const realPaths = located.map(({ realPath }) => realPath);
   roots.forEach((root, index) => {
@@ -118,11 +122,13 @@ class RootWalk {
 
   start(realPath: string, stats: Stats): void {
     const path = resolve(this.root.path);
+    if (!stats.isDirectory()) this.found.named.add(path);
     if (stats.isDirectory()) {
       if (isSecretFolder(realPath)) this.skip(path, 'secret');
       else this.visitEntries(path, this.list(path), this.rootScope(realPath));
     } else if (!stats.isFile()) this.skip(path, 'link');
-    else if (isSecretFolder(dirname(realPath)) || isSecretFile(basename(realPath))) this.skip(path, 'secret');
+    else if (isSecretFolder(dirname(realPath)) || isSecretFile(unpackedName(basename(realPath))))
+      this.skip(path, 'secret');
     else this.keep(path);
   }
 
@@ -193,9 +199,10 @@ class RootWalk {
     const isIgnored = scope.isHiddenByEditor(fromRoot) || scope.gitIgnores.ignores(name);
     const reason = reasonToSkip(isIgnored, () => {
       if (scope.translations.has(name)) return 'translation';
+      if (this.filters.field?.length && datasetKindOf(name)) return undefined;
       return isDependencyFile(name) ? 'dependency' : reasonInName(name);
     });
-    if (isSecretFile(name)) this.skip(path, 'secret');
+    if (isSecretFile(unpackedName(name))) this.skip(path, 'secret');
     else if (reason && !matching.some((include) => include.names(fromRoot))) this.skip(path, reason);
     else this.keep(path);
   }

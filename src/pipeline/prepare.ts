@@ -3,7 +3,10 @@ import { buildCorpus, type TrainingText, toTrainingText } from '../corpus/corpus
 import { readFiles } from '../corpus/read-files';
 import { readSentences, type Sentences } from '../corpus/read-sentences';
 import { badBytesWarning } from '../files/bad-bytes';
+import { STDIN } from '../files/chunks';
+import { datasetKindOf } from '../files/file-kinds';
 import type { KnownFile } from '../files/fingerprint';
+import { namedRefusal } from '../files/named-refusal';
 import { groupByReason, type PathSample, type SkippedGroup, sampleOf, skipReasons } from '../files/skipped';
 import { type Root, walk } from '../files/walk';
 import type { CorpusSummary } from '../model/report';
@@ -14,9 +17,11 @@ import { counted, t } from '../runtime/wording';
 import { chooseReadingSettings, chooseSettings, contextEndOf, leastWordsOf } from '../training/defaults';
 import type { RequestedSettings, Settings } from '../training/settings';
 
-/** What to learn from: folders and files, or else sentences. */
+/** What to learn from: folders, files and standard input, or else sentences. */
 export interface TextSource {
   readonly roots?: readonly Root[];
+  /** Read to its end as a named file is. Like sentences, it leaves no path in the model. */
+  readonly readsStdin?: boolean;
   /** Read as `whitespace` text is, but already split. */
   readonly sentences?: Sentences;
 }
@@ -38,26 +43,28 @@ const MANY_WORDS = 500_000;
 
 /** Walks the folders, reads the files, and chooses the settings that were left out. */
 export async function prepare(
-  { roots = [], sentences }: TextSource,
+  { roots = [], readsStdin = false, sentences }: TextSource,
   given: RequestedSettings,
   onProgress: ProgressListener,
   signal?: AbortSignal,
 ): Promise<TrainingInput> {
   const hasSentences = sentences !== undefined;
-  if (hasSentences && (roots.length > 0 || given.tokens === 'auto'))
+  if (hasSentences && (roots.length > 0 || readsStdin || given.tokens === 'auto'))
     throw new UsageError(
       t('sentences are taken as they stand, so they go with neither paths nor tokens: auto.'),
     );
   const requested: RequestedSettings = hasSentences ? { ...given, tokens: 'whitespace' } : given;
   onProgress({ phase: hasSentences ? 'reading' : 'finding', fraction: 0 });
   const reading = chooseReadingSettings(requested);
-  const { files, skipped: skippedByPath } = walk(roots, reading);
+  const { files, skipped: skippedByPath, named } = walk(roots, reading);
+  if (readsStdin) named.add(STDIN);
+  const sources = readsStdin ? [...files, { path: STDIN, size: 0, modifiedMs: 0 }] : files;
   const isWhitespace = reading.tokens === 'whitespace';
-  const { threads, encoding } = reading;
-  const options = { threads, isWhitespace, encoding, memoryBudgetBytes: usableMemory() / 2 };
+  const { threads, encoding, field: fields = [] } = reading;
+  const options = { threads, isWhitespace, encoding, fields, named, memoryBudgetBytes: usableMemory() / 2 };
   const tokenized = hasSentences
     ? await readSentences(sentences, options.memoryBudgetBytes, signal)
-    : await readFiles(files, options, onProgress, signal);
+    : await readFiles(sources, options, onProgress, signal);
   const corpus = buildCorpus(tokenized, isWhitespace, reading.phrases);
   freeTables(corpus.size.distinctWords);
   const settings = chooseSettings(requested, corpus);
@@ -65,27 +72,33 @@ export async function prepare(
   const leastWords = leastWordsOf(requested, settings, corpus);
   const text = toTrainingText(corpus, settings.minCount, contextEndOf(settings), leastWords);
 
-  const skipped = groupByReason([...skippedByPath, ...corpus.skipped]);
+  const allSkipped = [...skippedByPath, ...corpus.skipped];
+  const skipped = groupByReason(allSkipped);
   const unread = new Set(corpus.skipped.map(({ path }) => path));
   const read = files.filter(({ path }) => !unread.has(path));
-  const badBytes = sampleOf(read.map(({ path }) => path).filter((path) => corpus.badBytes.has(path)));
+  const badBytes = sampleOf([...corpus.badBytes].filter((path) => !unread.has(path)));
   const isEnough = (words: number): boolean =>
     requested.minCount === undefined ? corpus.size.tokens >= MIN_TOKENS && words >= MIN_WORDS : words >= 2;
   if (!isEnough(text.words.size)) {
     const allWords = text.words.size + text.lexicon.rareWords.size;
     if (isEnough(allWords)) throw minCountTooHigh(settings.minCount, text.words.size, allWords);
     if (hasSentences) throw tooFewSentences(corpus.size.tokens, allWords);
-    const refusal = tooLittleText(
-      corpus.size.tokens,
-      read.length,
-      text.words.size,
-      settings.minCount,
-      skipped,
-    );
-    throw new UserError(
-      'TOO_LITTLE_TEXT',
-      badBytes.count > 0 ? `${refusal} ${badBytesWarning(badBytes.count, encoding)}` : refusal,
-    );
+    // Beside enough text a named file is only reported, since a shell's `*` names pictures too.
+    const refused = allSkipped.find(({ path }) => named.has(path));
+    if (refused) throw namedRefusal(refused);
+    const remarks = [
+      tooLittleText(
+        corpus.size.tokens,
+        sources.length - unread.size,
+        text.words.size,
+        settings.minCount,
+        skipped,
+      ),
+      allSkipped.some(({ path }) => datasetKindOf(path)) &&
+        t('To read a dataset, name the file, or its column with word2vec.field or --field.'),
+      badBytes.count > 0 && badBytesWarning(badBytes.count, encoding),
+    ];
+    throw new UserError('TOO_LITTLE_TEXT', remarks.filter(Boolean).join(' '));
   }
   const summary = {
     roots: roots.map((root) => resolve(root.path)),

@@ -8,7 +8,7 @@ import type { RequestedSettings, Settings } from './settings';
 /** The settings that must be known before any file is read. */
 export type ReadingSettings = Pick<
   Settings,
-  'include' | 'exclude' | 'encoding' | 'phrases' | 'tokens' | 'threads'
+  'include' | 'exclude' | 'field' | 'encoding' | 'phrases' | 'tokens' | 'threads'
 >;
 
 type Measured = Pick<Corpus, 'size' | 'uses' | 'counts'>;
@@ -39,9 +39,16 @@ const UNTHINNED = { share: 0.001, least: 5, most: 50 };
 const MIN_CODE_SHARE = 0.3;
 
 export function chooseReadingSettings(requested: RequestedSettings): ReadingSettings {
-  const { include = [], exclude = [], encoding = 'utf-8', phrases = [], tokens = 'auto' } = requested;
+  const {
+    include = [],
+    exclude = [],
+    field = [],
+    encoding = 'utf-8',
+    phrases = [],
+    tokens = 'auto',
+  } = requested;
   const { threads = Math.min(availableParallelism(), MAX_THREADS) } = requested;
-  return { include, exclude, encoding, phrases, tokens, threads };
+  return { include, exclude, field, encoding, phrases, tokens, threads };
 }
 
 /** CBOW is chosen to find words that stand in for each other, Skip-Gram to find the topic of a paragraph. */

@@ -6,7 +6,7 @@ export type SettingSpec = { readonly description: string } & (
   | { readonly kind: 'choice'; readonly choices: readonly string[] }
   | { readonly kind: 'integer' | 'number'; readonly minimum: number; readonly maximum: number }
   | { readonly kind: 'encoding' }
-  | { readonly kind: 'list'; readonly item: 'glob' | 'phrase' }
+  | { readonly kind: 'list'; readonly item: 'glob' | 'phrase' | 'name' }
 );
 
 /**
@@ -79,6 +79,12 @@ export const settingSpecs = {
     description: 'Read only the files that match, even where an ignore rule would skip them.',
   },
   exclude: { kind: 'list', item: 'glob', description: 'Skip the files and folders that match.' },
+  field: {
+    kind: 'list',
+    item: 'name',
+    description:
+      'The columns or keys to read in CSV, TSV and JSON Lines files. With any, those in folders are read too.',
+  },
   phrases: {
     kind: 'list',
     item: 'phrase',
@@ -102,8 +108,10 @@ type ValueOf<Spec> = Spec extends { choices: readonly (infer Choice)[] }
       ? string
       : number;
 
-/** The settings that a run really used. */
-export type Settings = { readonly [Name in SettingName]: ValueOf<(typeof settingSpecs)[Name]> };
+type AllSettings = { readonly [Name in SettingName]: ValueOf<(typeof settingSpecs)[Name]> };
+
+/** The settings that a run really used. Older models lack `field`. */
+export type Settings = Omit<AllSettings, 'field'> & Partial<Pick<AllSettings, 'field'>>;
 
 /** The settings that the user gave. */
 export type RequestedSettings = Partial<Settings>;
@@ -155,7 +163,9 @@ function unmetExpectation(spec: SettingSpec, value: unknown): string | undefined
     case 'list': {
       const isMet = Array.isArray(value) && value.every((item) => typeof item === 'string' && item !== '');
       if (isMet) return undefined;
-      return spec.item === 'glob' ? t('a list of globs') : t('a list of phrases');
+      return { glob: t('a list of globs'), phrase: t('a list of phrases'), name: t('a list of names') }[
+        spec.item
+      ];
     }
   }
 }

@@ -124,9 +124,9 @@ describe('w2v under a cap on memory and time', () => {
 
     it('stops importing it', () => checkRefusal(['import', path], /expands more than 100 times/));
 
-    it('does not unpack it for training or evaluation', async () => {
-      await checkRefusal(['train', path], /Skipped: 1 not text/);
-      await checkRefusal(['train', path, '--tokens', 'whitespace'], /is gzipped/);
+    it('stops training on it, and does not unpack it for evaluation', async () => {
+      await checkRefusal(['train', path], /expands more than 100 times/);
+      await checkRefusal(['train', path, '--tokens', 'whitespace'], /expands more than 100 times/);
       await checkRefusal(['evaluate', fileNamed('pairs.gz', gzipSync('a b 1'))], /is gzipped/, trainedPath);
     });
   });

@@ -1,3 +1,4 @@
+import * as datasets from './datasets';
 import { modelContent, modelFile } from './model-file';
 import * as questions from './questions';
 import type { FuzzTarget } from './target';
@@ -9,6 +10,7 @@ export const targets: Record<string, FuzzTarget> = {
   modelContent,
   ...vectorFiles,
   ...questions,
+  ...datasets,
   tokenizer,
   markup,
   notebooks,

@@ -13,7 +13,7 @@ export function trainCommand(): Command {
   const command = modelCommand('train')
     .summary('Learn word vectors from folders and files.')
     .description('Learn word vectors from folders and files. A setting left out is chosen from the text.')
-    .argument('<path...>', 'The folders and files to read.')
+    .argument('<path...>', 'The folders and files to read, or - for standard input.')
     .action(trainAndReport);
   for (const option of settingOptions()) command.addOption(option);
   return command;
@@ -23,7 +23,8 @@ async function trainAndReport(
   paths: string[],
   options: ModelOptions & Record<string, unknown>,
 ): Promise<void> {
-  const request = { roots: paths.map((path) => ({ path })), settings: parseSettings(options, flagOf) };
+  const roots = paths.filter((path) => path !== '-').map((path) => ({ path }));
+  const request = { roots, readsStdin: paths.includes('-'), settings: parseSettings(options, flagOf) };
   const modelPath = modelPathOf(options);
   const model = await longRun((run) => train(request, { ...run, saveAs: modelPath }));
   const report = await ask(model, 'info', {});
@@ -32,6 +33,7 @@ async function trainAndReport(
 }
 
 function summaryOf({ words, corpus }: ModelInfo, modelPath: string): string {
-  const source = corpus ? ` from ${counted(corpus.tokens, 'token')} in ${counted(corpus.files, 'file')}` : '';
+  const files = corpus?.files ? ` in ${counted(corpus.files, 'file')}` : '';
+  const source = corpus ? ` from ${counted(corpus.tokens, 'token')}${files}` : '';
   return `Learnt ${counted(words, 'word')}${source} in ${process.uptime().toFixed(1)} s.\nModel: ${modelPath}`;
 }

@@ -1,0 +1,85 @@
+import { t } from '../../runtime/wording';
+import { Refusal } from '../skipped';
+
+/** A column of a table or a key of JSON Lines, with its values in the first records. */
+export interface Column {
+  readonly name: string;
+  readonly values: readonly string[];
+}
+
+/** No window reaches across a blank line. */
+export const BETWEEN_VALUES = '\n\n';
+/** Bounds the memory that a quote left open, or a file with no line ends, can take. */
+export const MAX_RECORD_LENGTH = 32 * 2 ** 20;
+/** How many records the columns are judged by. */
+export const SAMPLED_RECORDS = 1000;
+
+/** A guess: labels, names and dates have up to three words. */
+const MIN_WORDS_OF_TEXT = 4;
+const MAX_LISTED = { columns: 30, nameLength: 40 };
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{1,2}/gu;
+const JUDGED_LENGTH = 1000;
+
+/** The indexes of the columns that `fields` name or number, or with no `fields` of the only one that is text. */
+export function chooseColumns(columns: readonly Column[], fields: readonly string[]): number[] {
+  if (fields.length > 0) return [...new Set(fields.flatMap((field) => columnsCalled(field, columns)))];
+  const texts = columns.filter(({ values }) => isText(values, columns.length === 1 ? 1 / 2 : undefined));
+  if (texts.length === 1) return [columns.indexOf(texts[0])];
+  const cause =
+    texts.length === 0 ? t('No column is plainly text.') : t('Several columns are text: {0}.', listOf(texts));
+  throw askForField(cause, columns);
+}
+
+export function isNumber(field: string): boolean {
+  return /^\d+$/.test(field);
+}
+
+export function isSameName(name: string, field: string): boolean {
+  const plain = (some: string): string => some.normalize('NFKC').trim().toLowerCase();
+  return plain(name) === plain(field);
+}
+
+/** Whether the values that are not blank have so many words on average. */
+export function isText(values: readonly string[], minWords = MIN_WORDS_OF_TEXT): boolean {
+  const filled = values.filter((value) => value.trim() !== '');
+  const words = filled.reduce((sum, value) => sum + countWords(value.slice(0, JUDGED_LENGTH)), 0);
+  return words > 0 && words >= minWords * filled.length;
+}
+
+function countWords(text: string): number {
+  return text
+    .replace(UNSPACED, ' $& ')
+    .split(/\s+/)
+    .filter((word) => /\p{L}/u.test(word)).length;
+}
+
+function columnsCalled(field: string, columns: readonly Column[]): number[] {
+  // Where there is no header, a number in the first row is a value.
+  const isName = !isNumber(field) || !columns.some(({ name }) => isText([name]));
+  const ways: ((at: number) => boolean)[] = [
+    (at): boolean => isName && columns[at].name === field,
+    (at): boolean => isName && isSameName(columns[at].name, field),
+    (at): boolean => String(at + 1) === field,
+  ];
+  const found = ways.map((isMeant) => [...columns.keys()].filter(isMeant)).find(({ length }) => length > 0);
+  if (!found) throw askForField(t('It has no column {0}.', JSON.stringify(field)), columns);
+  return found;
+}
+
+function askForField(cause: string, columns: readonly Column[]): Refusal {
+  return new Refusal(
+    'data',
+    t(
+      '{0} Its columns are {1}. Choose by name or number, with word2vec.field or --field.',
+      cause,
+      listOf(columns),
+    ),
+  );
+}
+
+function listOf(columns: readonly Column[]): string {
+  const names = columns
+    .slice(0, MAX_LISTED.columns)
+    .map(({ name }) => JSON.stringify(name.trim().slice(0, MAX_LISTED.nameLength)));
+  return [...names, ...(columns.length > names.length ? ['…'] : [])].join(', ');
+}

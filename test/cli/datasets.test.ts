@@ -1,0 +1,108 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { appendFileSync, utimesSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { ask } from '../../src/api/ask';
+import { compareWithFiles } from '../../src/api/changes';
+import { open } from '../../src/api/open';
+import type { TrainedModel } from '../../src/model/model';
+import { builtFile } from '../../src/runtime/built-files';
+import { topicText } from '../support/models';
+import { makeWorkspace } from '../support/workspace';
+
+const TEXT = topicText();
+const lines = TEXT.split('\n\n');
+const CSV = `id,text\n${lines.map((line, id) => `${id},${line}\n`).join('')}`;
+const JSON_LINES = lines.map((text, id) => `${JSON.stringify({ id, text })}\n`).join('');
+
+function run(args: string[], input: string | Buffer = '') {
+  const path = join(makeWorkspace(), 'model.w2v');
+  const command = [builtFile('cli.js'), 'train', ...args, '--model', path, '--threads', '1', '--epochs', '2'];
+  return { path, ...spawnSync(process.execPath, command, { input, encoding: 'utf8' }) };
+}
+
+async function train(args: string[], input?: string | Buffer) {
+  const { path, status, stderr } = run(args, input);
+  assert.equal(status, 0, stderr);
+  return (await open(path)) as TrainedModel;
+}
+
+const fileOf = (name: string, content: string | Buffer) => join(makeWorkspace({ [name]: content }), name);
+
+describe('w2v train on datasets', () => {
+  for (const tokens of ['auto', 'whitespace']) {
+    it(`learns the same ${tokens} model from each form of a text`, async () => {
+      const { matrices } = await train([fileOf('a.txt', TEXT), '--tokens', tokens]);
+      const forms: [string[], (string | Buffer)?][] = [
+        [[fileOf('a.txt.gz', gzipSync(TEXT))]],
+        [[fileOf('a.csv', CSV)]],
+        [['-'], TEXT],
+        [['-'], gzipSync(JSON_LINES)],
+        [['-', '--field', 'text'], CSV],
+      ];
+      for (const [args, input] of forms)
+        assert.deepEqual(
+          (await train([...args, '--tokens', tokens], input)).matrices,
+          matrices,
+          args.join(' '),
+        );
+    });
+  }
+
+  it('keeps no path for standard input', async () => {
+    const model = await train(['-'], TEXT);
+    assert.deepEqual([model.files, model.report.corpus.roots], [[], []]);
+    assert.equal((await compareWithFiles(model)).files, 0);
+  });
+
+  it('reads the datasets of a folder only with a field, and goes on past bad ones', async () => {
+    const folder = makeWorkspace({
+      'notes.txt': TEXT,
+      'good.csv.gz': gzipSync(CSV),
+      'other.csv': 'x,y\n1,2\n',
+      'cut.jsonl': `${JSON_LINES.replaceAll('cat', 'zebra')}{"te`,
+    });
+    const plain = await train([folder]);
+    const model = await train([folder, '--field', 'text']);
+    assert.equal(plain.report.corpus.files, 1);
+    assert.equal(model.report.corpus.tokens, 2 * plain.report.corpus.tokens);
+    assert.deepEqual(
+      model.report.skipped.map(({ reason, examples }) => [reason, ...examples.map((path) => basename(path))]),
+      [
+        ['unreadable', 'cut.jsonl'],
+        ['data', 'other.csv'],
+      ],
+    );
+    const uses = await ask(model, 'uses', { word: 'cat', limit: 1000 });
+    assert.deepEqual([...new Set(uses.map(({ path }) => basename(path)))], ['notes.txt']);
+  });
+
+  it('notices when the text of a dataset changes, and only then', async () => {
+    const path = fileOf('a.csv', CSV);
+    const model = await train([path]);
+    utimesSync(path, 1, 1);
+    assert.equal((await compareWithFiles(model)).files, 0);
+    appendFileSync(path, '7,a zebra came to the pond\n');
+    assert.equal((await compareWithFiles(model)).files, 1);
+  });
+
+  const refusals: [string, string, RegExp][] = [
+    ['a.pdf', '%PDF\0\0', /It is not text/],
+    ['a.min.js', 'function(a,b){return a[b]=c(a)};'.repeat(100), /generated or minified/],
+    ['a.json', JSON.stringify([...lines, ...lines], null, 1), /Save records as CSV or JSON Lines/],
+    ['.env', TEXT, /may hold secrets/],
+  ];
+  for (const [name, content, message] of refusals) {
+    it(`says why ${name} was not read`, () => {
+      const path = fileOf(name, content);
+      const { status, stderr } = run([path]);
+      assert.equal(status, 1);
+      assert.ok(stderr.includes(`Cannot train on ${path}.`), stderr);
+      assert.match(stderr, message);
+    });
+  }
+
+  it('says how to read a folder that holds only datasets', () =>
+    assert.match(run([makeWorkspace({ 'a.csv': CSV })]).stderr, /name the file, or its column with/));
+});
