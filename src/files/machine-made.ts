@@ -62,7 +62,7 @@ const SAMPLED_LINES = 100;
 const MIN_TABLE_SHARE = 0.6;
 const ENDS_IN_NUMBER = /\b\d\w*[\s,;)}\]]*$/;
 /** A diary's or a bibliography's lines end in a number too, but few are all numbers for this long. */
-const ENDS_IN_NUMBERS = /^[\s\d.,e+-]*$/;
+const ENDS_IN_NUMBERS = /^(?=\D*\d)[\s\d.,e+-]*$/;
 
 /** Whether a long text is mostly lines that end in a number: register maps, lookup tables, word vectors. */
 export function isTableOfNumbers(text: string, isCode: boolean): boolean {

@@ -62,7 +62,9 @@ export function walk(roots: readonly Root[], filters: Filters): Walk {
 
 function locate({ path }: Root): { realPath: string; stats: Stats } {
   try {
-    return { realPath: realPathOf(path), stats: statSync(path) };
+    const stats = statSync(path);
+    // The pipe of a shell's `<(…)` has no real path.
+    return { realPath: stats.isFIFO() ? resolve(path) : realPathOf(path), stats };
   } catch (error) {
     const cause =
       codeOf(error) === 'ENOENT' ? t('does not exist') : t('cannot be opened ({0})', messageOf(error));

@@ -78,6 +78,11 @@ describe('w2v train on datasets', () => {
     assert.deepEqual([...new Set(uses.map(({ path }) => basename(path)))], ['notes.txt']);
   });
 
+  it('reads a dataset that an include glob names', async () => {
+    const { report } = await train([makeWorkspace({ 'a.csv': CSV }), '--include', '*.csv']);
+    assert.equal(report.corpus.tokens, 8 * lines.length);
+  });
+
   it('notices when the text of a dataset changes, and only then', async () => {
     const path = fileOf('a.csv', CSV);
     const model = await train([path]);

@@ -87,6 +87,12 @@ describe('w2v under a cap on memory and time', () => {
     }
   });
 
+  it('streams a named text that is too large to hold', async () => {
+    const line = `${'amiable botanists cultivate delightful evergreens.'.padEnd(499)}\n`;
+    const model = await train(fileNamed('large.txt', repeated(line, 300), topicText(undefined, 1000)));
+    assert.equal(model.report?.corpus.tokens, (5 * 300 * MEGABYTE) / line.length + 8 * 1000);
+  });
+
   describe('given a token of a megabyte or more', () => {
     const token = repeated('z', 1);
 

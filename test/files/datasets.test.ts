@@ -158,6 +158,9 @@ describe('a named file', () => {
     assert.equal(read('a.tar.gz', gzipSync('a.txt\0\0\0')), 'binary');
   });
 
+  it('is not taken for numbers because its lines are padded', () =>
+    assert.ok(Array.isArray(read('a.txt', `${'Some words'.padEnd(80)}\n`.repeat(1000)))));
+
   it('is judged by its content, however large', () => {
     const path = join(makeWorkspace({ 'disk.img': '' }), 'disk.img');
     truncateSync(path, 300e6);

@@ -120,8 +120,8 @@ describe('documents', () => {
   });
 
   it('reads data that an include glob names', () => {
-    assert.deepEqual(readFolder(makeWorkspace({ 'a.csv': 'one' }), 'utf-8', ['*.csv']), {
-      'a.csv': { prose: 'one' },
+    assert.deepEqual(readFolder(makeWorkspace({ 'a.log': 'one' }), 'utf-8', ['*.log']), {
+      'a.log': { prose: 'one' },
     });
   });
 

@@ -97,8 +97,15 @@ describe('training refuses', () => {
   }
 
   it('more text than its memory budget holds', async () => {
-    const { files } = walk([{ path: makeWorkspace(topics) }], { include: [], exclude: [] });
-    const options = { isWhitespace: false, encoding: 'utf-8', threads: 1, memoryBudgetBytes: 10_000 };
+    const { files, named } = walk([{ path: makeWorkspace(topics) }], { include: [], exclude: [] });
+    const options = {
+      isWhitespace: false,
+      encoding: 'utf-8',
+      fields: [],
+      named,
+      threads: 1,
+      memoryBudgetBytes: 10_000,
+    };
     await assert.rejects(
       readFiles(files, options, () => {}),
       { name: 'UserError', message: /too large for this computer/ },
