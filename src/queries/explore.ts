@@ -8,6 +8,7 @@ import { hasGap, predict } from './predict/predict';
 import { MAX_QUERY_LENGTH } from './query-length';
 import { anchorsOf, meaningOf, QUERY_TOO_LONG } from './similar/meaning';
 import { similar } from './similar/similar';
+import { withUnplacedText } from './unplaced-text';
 import { findUses, type Use } from './uses/uses';
 
 /** All that the explorer shows for one query. */
@@ -68,7 +69,10 @@ export function excerpts(model: Model, query: string, top: number): Answer<Excer
   const reason =
     model.kind === 'imported'
       ? t('Imported vectors come with no text to find uses in.')
-      : t('No use of "{0}" was found in the files that the model was trained on.', query);
+      : withUnplacedText(
+          model,
+          t('No use of "{0}" was found in the files that the model was trained on.', query),
+        );
   return { query, results, reason, code: model.kind === 'imported' ? 'UNSUPPORTED' : 'NO_ANSWER' };
 }
 

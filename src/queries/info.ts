@@ -54,7 +54,9 @@ function settingLines({ settings, chosen, ranking }: TrainingReport): string[] {
     `${label.padEnd(LABEL_WIDTH)}${value || t('none')}${isChosen ? '' : t(' (given)')}`;
   return [
     t('Settings (chosen from the corpus unless given)'),
-    ...settingNames.map((name) => line(name, [settings[name]].flat().join(', '), chosen.includes(name))),
+    ...settingNames
+      .filter((name) => name in settings)
+      .map((name) => line(name, [settings[name]].flat().join(', '), chosen.includes(name))),
     line(t('ranked by'), rankingKinds[ranking], true),
   ];
 }

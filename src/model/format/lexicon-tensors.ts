@@ -62,7 +62,7 @@ function indexFrom(parts: Parts, entries: number, { size, fileCount }: Bounds): 
     (name) => parts.array(`passages.${name}`, Uint32Array, [files.length]),
   );
   const spread = parts.array('spread', Uint32Array, [size]);
-  parts.check('passages.files', isRising(files) && largestOf(files) < fileCount);
+  parts.check('passages.files', isRising(files) && (files.at(-1) ?? -1) < fileCount);
   parts.check('passages.lastLines', isEachAtMost(firstLines, lastLines));
   parts.check('spread', largestOf(spread) <= fileCount);
   const passages = { files, cells, firstLines, lastLines, lengths };

@@ -34,6 +34,7 @@ function canDecode(encoding: string): boolean {
 
 const settings = v.object({
   ...Object.fromEntries(settingNames.map((name) => [name, settingSchema(settingSpecs[name])])),
+  field: v.optional(texts),
   // Predictions build a table with a row for each place in the window.
   window: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(settingSpecs.window.maximum)),
 }) as v.GenericSchema as v.GenericSchema<Settings>;

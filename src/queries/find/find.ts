@@ -8,6 +8,7 @@ import { type Answer, noAnswer } from '../answer';
 import { type Excerpt, excerptOf } from '../explore';
 import { MAX_QUERY_LENGTH } from '../query-length';
 import { QUERY_TOO_LONG } from '../similar/meaning';
+import { withUnplacedText } from '../unplaced-text';
 import type { Use } from '../uses/uses';
 import { standingOf } from './enclosing-name';
 import { bestRemaining, indexedModel } from './indexed-model';
@@ -56,7 +57,10 @@ export function find(given: Model, query: string, top: number): Answer<FoundPass
   return {
     query,
     results,
-    ...noAnswer('NO_ANSWER', t('Nothing fits "{0}". Try words that the files would use.', query)),
+    ...noAnswer(
+      'NO_ANSWER',
+      withUnplacedText(model, t('Nothing fits "{0}". Try words that the files would use.', query)),
+    ),
   };
 }
 

@@ -11,6 +11,7 @@ import { explainMissing } from '../lookup/missing-word';
 import { readingOf } from '../lookup/reading';
 import { MAX_QUERY_LENGTH } from '../query-length';
 import { QUERY_TOO_LONG } from '../similar/meaning';
+import { withUnplacedText } from '../unplaced-text';
 import { matchesIn, type Use } from '../uses/file-matches';
 import { spellingPattern } from '../uses/search-pattern';
 import { type Group, groupBySense } from './groups';
@@ -56,7 +57,10 @@ export async function senses(model: Model, query: string, signal?: AbortSignal):
   if (samples.length === 0)
     return none(
       'NO_ANSWER',
-      t('No use of "{0}" was found in files of up to {1} kB.', query, BYTES_PER_TURN / 1000),
+      withUnplacedText(
+        model,
+        t('No use of "{0}" was found in files of up to {1} kB.', query, BYTES_PER_TURN / 1000),
+      ),
     );
   const groups = await groupBySense(model, id, samples);
   const found: Sense[] = [];
