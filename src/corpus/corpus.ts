@@ -3,6 +3,7 @@ import { fold } from '../text/spelling';
 import { dropSecrets } from './drop-secrets';
 import { indexPassages } from './index-passages';
 import { PassageIndex, type PassageIndexData } from './passage-index';
+import { indexParts, type PartIndex } from './part-index';
 import { joinPhrases } from './phrases';
 import type { Places } from './places';
 import { selectPostings } from './postings';
@@ -25,6 +26,7 @@ export interface CorpusSize {
 /** The text that was read, measured so that settings can be chosen for it. */
 export interface Corpus extends TokenizedText {
   readonly size: CorpusSize;
+  readonly isWhitespace: boolean;
   /** For each word: its uses in the files, its uses once repeats are thinned out, and its role. */
   readonly uses: Uint32Array;
   readonly counts: Uint32Array;
@@ -41,6 +43,8 @@ export interface Lexicon extends RareWords {
   readonly roles: Uint8Array;
   /** A `PassageIndex`, except in a model of format 1. */
   readonly places: Places;
+  /** Format 1 has none. */
+  readonly parts?: PartIndex;
   /** How often each word with a vector stood in the training text, in falling order. */
   readonly trainingCounts: Uint32Array;
 }
@@ -71,14 +75,14 @@ export function buildCorpus(
   const phrases = isWhitespace ? [] : joinPhrases(streams, words, givenPhrases, text.terms);
   const uses = countWords(streams, words.size);
   const roles = findRoles(streams, words, uses);
-  const index = indexPassages(streams, text.passages, roles);
+  const index = indexPassages(streams, text.passages, words, roles);
   if (!isWhitespace) thinRepeats(streams);
   const counts = isWhitespace ? uses : countWords(streams, words.size);
   const usesByRole = new Float64Array(Role.Part + 1);
   for (let id = 0; id < uses.length; id++) usesByRole[roles[id]] += uses[id];
   const codeTokens = usesByRole[Role.Name] + usesByRole[Role.Keyword];
   const size = { tokens: codeTokens + usesByRole[Role.Word], codeTokens, distinctWords: words.size };
-  return { ...text, size, uses, counts, roles, index, phrases, givenPhrases };
+  return { ...text, size, isWhitespace, uses, counts, roles, index, phrases, givenPhrases };
 }
 
 /**
@@ -121,13 +125,15 @@ export function toTrainingText(
   entries.set(rareIds, vocabulary.length);
   keepVocabulary(streams, positionsIn(vocabulary, words.size), contextEnd);
   const wordsWithVector = words.select(vocabulary);
+  const roles = new Uint8Array(entries.length).map((_, entry) => roleOf(entries[entry]));
   return {
     words: wordsWithVector,
     phrases: phrasesToStore(corpus, wordsWithVector),
     lexicon: {
       ...rare,
       uses: entries.map((id) => mergedUses.get(id) ?? usesOf(id)),
-      roles: new Uint8Array(entries.length).map((_, entry) => roleOf(entries[entry])),
+      roles,
+      parts: indexParts([wordsWithVector, rare.rareWords], roles, !corpus.isWhitespace),
       places: new PassageIndex({
         passages: index.passages,
         postings: selectPostings(index.postings, entries, namesakes),

@@ -1,3 +1,5 @@
+import { Declared, DeclarationFinder } from './declarations';
+import type { WordTable } from './word-table';
 import type { PassageIndexData } from './passage-index';
 import type { PassageRanges } from './passages';
 import { postingLength, withRoomFor, writePosting } from './postings';
@@ -8,6 +10,7 @@ import type { Stream } from './streams';
 export function indexPassages(
   allStreams: readonly Stream[],
   ranges: PassageRanges,
+  words: WordTable,
   roles: Uint8Array,
 ): PassageIndexData {
   const { files } = ranges;
@@ -18,15 +21,15 @@ export function indexPassages(
   const spread = new Uint32Array(roles.length);
   const byteLengths = new Uint32Array(roles.length);
   const lastPassages = new Uint32Array(roles.length);
-  const counter = new WordCounter(roles.length);
-  const { ids, counts } = counter;
+  const counter = new WordCounter(roles.length, new DeclarationFinder(words, roles));
+  const { ids, counts, declared } = counter;
 
   countByPassage(streams, files, counter, (passage, firstOfFile) => {
     for (let at = 0; at < counter.size; at++) {
       const id = ids[at];
       if (spread[id] === 0 || lastPassages[id] < firstOfFile) spread[id]++;
       if (isIndexed(roles[id])) {
-        byteLengths[id] += postingLength(passage - lastPassages[id], counts[id]);
+        byteLengths[id] += postingLength(passage - lastPassages[id], counts[id], declared[id]);
         lengths[passage] += counts[id];
       }
       lastPassages[id] = passage;
@@ -41,7 +44,7 @@ export function indexPassages(
     for (let at = 0; at < counter.size; at++) {
       const id = ids[at];
       if (!isIndexed(roles[id])) continue;
-      ends[id] = writePosting(postings.bytes, ends[id], passage - lastPassages[id], counts[id]);
+      ends[id] = writePosting(postings.bytes, ends[id], passage - lastPassages[id], counts[id], declared[id]);
       lastPassages[id] = passage;
     }
   });
@@ -66,9 +69,11 @@ function countByPassage(
     for (let passage = 0; waiting.length + open.length > 0; passage++) {
       while (waiting.at(-1)?.firstPassage === passage) open.push(waiting.pop() as Stream);
       for (let at = open.length - 1; at >= 0; at--) {
-        const { ids, cuts, firstPassage } = open[at];
+        const { ids, cuts, firstPassage, language, isSource } = open[at];
         const piece = passage - firstPassage;
-        counter.add(ids, piece > 0 ? cuts[piece - 1] : 0, piece < cuts.length ? cuts[piece] : ids.length);
+        const tokens = ids.subarray(piece > 0 ? cuts[piece - 1] : 0, cuts.at(piece));
+ counter.add(tokens);
+ if (isSource && language) counter.addDeclarations(tokens, language);
         if (piece === cuts.length) open.splice(at, 1);
       }
       visit(firstOfFile + passage, firstOfFile);
@@ -82,25 +87,33 @@ class WordCounter {
   /** The first `size` are the words that have been met. */
   readonly ids: Uint32Array;
   readonly counts: Uint32Array;
+  readonly declared: Uint8Array;
   size = 0;
 
-  constructor(distinctWords: number) {
+  constructor(distinctWords: number, private readonly finder: DeclarationFinder) {
+ this.declared = new Uint8Array(distinctWords);
     this.ids = new Uint32Array(distinctWords);
     this.counts = new Uint32Array(distinctWords);
   }
 
-  add(tokens: Int32Array, start: number, end: number): void {
+  add(tokens: Int32Array): void {
     const { ids, counts } = this;
     let { size } = this;
-    for (let at = start; at < end; at++) {
+    for (let at = 0; at < tokens.length; at++) {
       const id = tokens[at];
       if (id >= 0 && counts[id]++ === 0) ids[size++] = id;
     }
     this.size = size;
   }
 
+  addDeclarations(code: Int32Array, language: string): void {
+    this.finder.find(code, language, (id, how) => {
+      if (how > this.declared[id]) this.declared[id] = how;
+    });
+  }
+
   clear(): void {
-    for (let at = 0; at < this.size; at++) this.counts[this.ids[at]] = 0;
+    for (let at = 0; at < this.size; at++) { this.counts[this.ids[at]] = 0; this.declared[this.ids[at]] = Declared.No; }
     this.size = 0;
   }
 }

@@ -46,7 +46,7 @@ export class PassageIndex implements Places {
     };
   }
 
-  /** Gives each passage that uses the entry, in rising order, with its number of uses there. */
+  /** Gives each passage that uses the entry, in rising order, with its number of uses and how it is declared there. */
   forEachPassageOf(entry: number, visit: PostingVisitor): void {
     readPostings(this.data.postings, entry, this.size, visit);
   }
@@ -84,7 +84,7 @@ export class PassageIndex implements Places {
   }
 
   /** The files with the highest sums of counts; of equals, the earlier. */
-  private rankFiles(forEachPassage: (visit: PostingVisitor) => void, most: number): number[] {
+  private rankFiles(forEachPassage: (visit: (passage: number, count: number) => void) => void, most: number): number[] {
     const fileOf = this.data.passages.files;
     const best = new TopScores(most);
     let file = 0;

@@ -1,5 +1,8 @@
 // A word's postings are its passages in rising order, each with a count. One is written as a varint: twice the step
-// from the passage before, plus 1 if the count is over 1, in which case a second varint holds the count.
+// from the passage before, plus 1 if a second varint follows. That holds four times the count, plus how the passage
+// declares the word. It is left out for a single use that declares nothing.
+
+import { Declared } from './declarations';
 
 /** The postings of word `id` are `bytes[starts[id]]` up to `bytes[starts[id + 1]]`. */
 export interface Postings {
@@ -7,19 +10,24 @@ export interface Postings {
   readonly starts: Uint32Array;
 }
 
-export type PostingVisitor = (passage: number, count: number) => void;
+export type PostingVisitor = (passage: number, count: number, how: Declared) => void;
 
 const MORE = 0x80;
 const MAX_POSTING_BYTES = 10;
+const DECLARED_BITS = 2;
+const DECLARED_MASK = 2 ** DECLARED_BITS - 1;
+const SINGLE_USE = 1 << DECLARED_BITS;
 
-export function postingLength(step: number, count: number): number {
-  return varintLength(2 * step) + (count > 1 ? varintLength(count) : 0);
+export function postingLength(step: number, count: number, how: Declared = Declared.No): number {
+  const detail = (count << DECLARED_BITS) | how;
+  return varintLength(2 * step) + (detail === SINGLE_USE ? 0 : varintLength(detail));
 }
 
 /** Returns where the posting ends. */
-export function writePosting(bytes: Uint8Array, at: number, step: number, count: number): number {
-  if (count === 1) return writeVarint(bytes, at, 2 * step);
-  return writeVarint(bytes, writeVarint(bytes, at, 2 * step + 1), count);
+export function writePosting(bytes: Uint8Array, at: number, step: number, count: number, how: Declared = Declared.No): number {
+  const detail = (count << DECLARED_BITS) | how;
+  if (detail === SINGLE_USE) return writeVarint(bytes, at, 2 * step);
+  return writeVarint(bytes, writeVarint(bytes, at, 2 * step + 1), detail);
 }
 
 /** Opening a model does not decode its postings, so this stops at a passage that does not exist. */
@@ -44,7 +52,8 @@ export function readPostings(
     const code = readVarint();
     passage += code >>> 1;
     if (passage >= passageCount) return;
-    visit(passage, code & 1 ? readVarint() : 1);
+    const detail = code & 1 ? readVarint() : SINGLE_USE;
+    visit(passage, detail >>> DECLARED_BITS, detail & DECLARED_MASK);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Lexicon } from '../corpus/corpus';
+import type { PartIndex } from '../corpus/part-index';
 import { PassageIndex } from '../corpus/passage-index';
 import { canBeAnswer, Role } from '../corpus/roles';
 import type { WordTable } from '../corpus/word-table';
@@ -128,10 +129,17 @@ export class TrainedModel extends WordVectors<Required<Matrices>> implements Tra
 /** For a feature that needs format 2. Tells the user of an older model to train again. */
 export function passageIndexOf({ lexicon: { places } }: TrainedModel): PassageIndex {
   if (places instanceof PassageIndex) return places;
-  throw new UserError(
-    'UNSUPPORTED',
-    t('This model is from an earlier version, which kept too little for this. Train again.'),
-  );
+  throw tooOld();
+}
+
+/** The same for the parts of names. */
+export function partIndexOf({ lexicon: { parts } }: TrainedModel): PartIndex {
+  if (parts) return parts;
+  throw tooOld();
+}
+
+function tooOld(): UserError {
+  return new UserError('UNSUPPORTED', t('This model is from an earlier version, which kept too little for this. Train again.'));
 }
 
 /** Vectors from another tool, in the order of their file. They come with no counts and know no workspace. */

@@ -1,6 +1,7 @@
 // The lexicon's tensors, which are where the formats differ.
 
 import type { Lexicon } from '../../corpus/corpus';
+import { PartIndex } from '../../corpus/part-index';
 import { PassageIndex } from '../../corpus/passage-index';
 import { Role } from '../../corpus/roles';
 import { WordTable } from '../../corpus/word-table';
@@ -17,10 +18,11 @@ interface Bounds {
 }
 
 export function tensorsOfLexicon(lexicon: Lexicon): Record<string, Tensor> {
-  const { places, rareHashes } = lexicon;
+  const { places, rareHashes, parts } = lexicon;
   return {
     ...tensorsOfRuns('rare', lexicon.rareWords.data),
     ...(rareHashes && { 'rare.hashes': { values: rareHashes } }),
+    ...(parts && { ...tensorsOfRuns('parts', parts.parts.data), ...tensorsOfRuns('holders', parts.holders) }),
     counts: { values: lexicon.trainingCounts },
     uses: { values: lexicon.uses },
     roles: { values: lexicon.roles },
@@ -41,7 +43,9 @@ export function lexiconFrom(parts: Parts, bounds: Bounds): Lexicon {
   if (bounds.version === 1) return { ...common, places: fileListsFrom(parts, entries, bounds) };
   const rareHashes = parts.array('rare.hashes', Uint32Array, [rareWords.size]);
   parts.check('rare.hashes', isRising(rareHashes));
-  return { ...common, rareHashes, places: indexFrom(parts, entries, bounds) };
+  const spellings = new WordTable(parts.runs('parts'));
+  const partIndex = new PartIndex(spellings, parts.runs('holders', spellings.size), entries);
+  return { ...common, rareHashes, parts: partIndex, places: indexFrom(parts, entries, bounds) };
 }
 
 function tensorsOfIndex({ data: { passages, postings, spread } }: PassageIndex): Record<string, Tensor> {

@@ -1,0 +1,141 @@
+import { keywordsOf } from '../text/languages/languages';
+import { Boundary } from '../text/scan/tokens';
+import { Role } from './roles';
+import { ABSENT, type WordTable } from './word-table';
+
+/** How surely a line declares a name. These numbers are stored in models. */
+export enum Declared {
+  No = 0,
+  /** `limit = 5` */
+  Assigned = 1,
+  /** `const limit = 5`, `int send(int socket);` */
+  Introduced = 2,
+  /** `class Socket {` */
+  WithBody = 3,
+}
+
+/** What a token does in the head of a line. */
+enum Kind {
+  Name,
+  Keyword,
+  /** Ends the head. */
+  End,
+  /** May stand in a type. */
+  Mark,
+  Dot,
+  Colon,
+  Equals,
+  Brace,
+  Open,
+  Close,
+  OpenAngle,
+  CloseAngle,
+}
+
+/** In whichever language has them as keywords, what follows these is used, not declared. */
+const USING_KEYWORDS = new Set(
+  `alias and as assert await case catch defer del delete do echo elif else elsif except extends for foreach from go
+  goto if impl implements import in include instanceof is match new not or package raise require rescue return
+  switch throw throws try unless until use using when where while with yield`.split(/\s+/),
+);
+
+const SYMBOLS: readonly (readonly [string, Kind])[] = [
+  ['*&[', Kind.Mark],
+  ['.', Kind.Dot],
+  [':', Kind.Colon],
+  ['=', Kind.Equals],
+  ['{', Kind.Brace],
+  ['(', Kind.Open],
+  [')', Kind.Close],
+  ['<', Kind.OpenAngle],
+  ['>', Kind.CloseAngle],
+];
+
+/**
+ * One rule for all languages. A line's head is its words up to the first punctuation that no type holds, as in
+ * `static List<T> sorted` or `def sorted`. Its last name is declared if another word stands before it, or if a value
+ * or a body follows. A call has neither.
+ */
+export class DeclarationFinder {
+  private readonly kinds: Uint8Array;
+  private language?: string;
+  private keywords: number[] = [];
+
+  constructor(
+    private readonly words: WordTable,
+    roles: Uint8Array,
+  ) {
+    this.kinds = roles.map((role) => (role === Role.Symbol ? Kind.End : Kind.Name));
+    for (const [symbols, kind] of SYMBOLS) for (const symbol of symbols) this.mark(symbol, kind);
+  }
+
+  /** Gives each name that the lines of this code declare. */
+  find(code: Int32Array, language: string, visit: (id: number, how: Declared) => void): void {
+    if (language !== this.language) this.switchTo(language);
+    for (let start = 0, end = 0; start < code.length; start = ++end) {
+      while (end < code.length && code[end] !== Boundary.Context) end++;
+      this.findInLine(code, start, end, visit);
+    }
+  }
+
+  private findInLine(
+    code: Int32Array,
+    start: number,
+    end: number,
+    visit: (id: number, how: Declared) => void,
+  ): void {
+    let name = ABSENT;
+    let wordsBefore = 0;
+    let words = 0;
+    let previous = Kind.End;
+    let kind = Kind.End;
+    for (let at = start; at < end; at++, previous = kind) {
+      kind = this.kindAt(code, at);
+      if (kind === Kind.Colon && this.kindAt(code, at + 1) === Kind.Colon) [kind, at] = [Kind.Dot, at + 1];
+      if (kind === Kind.Name || kind === Kind.Keyword) {
+        if (previous !== Kind.Dot) words++;
+        if (kind === Kind.Name) [name, wordsBefore] = [code[at], words - 1];
+      } else if (kind === Kind.OpenAngle && words > 0) at = this.closerOf(code, at, end, Kind.CloseAngle);
+      // A receiver or a scope: `func (s *Server) Run`, `pub(crate) fn run`.
+      else if (kind === Kind.Open && previous === Kind.Keyword) at = this.closerOf(code, at, end, Kind.Close);
+      else if (words === 0 || (kind !== Kind.Dot && kind !== Kind.Mark)) break;
+    }
+    if (name === ABSENT) return;
+    const last = this.kindAt(code, end - 1);
+    const hasBody = last === Kind.Brace || last === Kind.Colon || this.kindAt(code, end + 1) === Kind.Brace;
+    if (wordsBefore > 0) visit(name, hasBody ? Declared.WithBody : Declared.Introduced);
+    else if (kind === Kind.Equals) visit(name, Declared.Assigned);
+    else if (kind === Kind.Open && hasBody && this.kindAt(code, start + 1) === Kind.Open) {
+      // Unlike a method, a call that takes a block leaves its bracket open.
+      if (this.closerOf(code, start + 1, end, Kind.Close) < end) visit(name, Declared.Introduced);
+    }
+  }
+
+  private closerOf(code: Int32Array, opener: number, end: number, closing: Kind): number {
+    const opening = this.kindAt(code, opener);
+    for (let at = opener, depth = 0; at < end; at++) {
+      const kind = this.kindAt(code, at);
+      if (kind === opening) depth++;
+      else if (kind === closing && --depth === 0) return at;
+    }
+    return end;
+  }
+
+  private kindAt(code: Int32Array, at: number): Kind {
+    return at < code.length && code[at] >= 0 ? this.kinds[code[at]] : Kind.End;
+  }
+
+  private switchTo(language: string): void {
+    for (const id of this.keywords) this.kinds[id] = Kind.Name;
+    this.language = language;
+    this.keywords = keywordsOf(language)
+      .map((word) => this.mark(word, USING_KEYWORDS.has(word.toLowerCase()) ? Kind.End : Kind.Keyword))
+      .filter((id) => id !== ABSENT);
+  }
+
+  private mark(token: string, kind: Kind): number {
+    const id = this.words.idOf(token);
+    if (id !== ABSENT) this.kinds[id] = kind;
+    return id;
+  }
+}
