@@ -7,6 +7,7 @@ import { modes } from './harness/modes';
 import { printTable } from './harness/table';
 import { type BenchOptions, holds, peerRows, type Suite, type Target, workspaceNames } from './suite';
 import { abbreviations } from './suites/abbreviations';
+import { find } from './suites/find';
 import { growth } from './suites/growth';
 import { hints } from './suites/hints';
 import { interchange } from './suites/interchange';
@@ -46,6 +47,7 @@ const suites: Record<string, Suite> = {
   senses,
   'rare-names': rareNames,
   related,
+  find,
   languages,
   small,
   map,
@@ -102,6 +104,8 @@ new Command('npm run bench --')
     '--folder <path...>',
     'more source folders for `lexer` and `names`; the only ones for `hints` and `related`',
   )
+  .option('--clone <path...>', 'git clones, whose history judges `find`')
+  .option('--semble <folder>', "Semble's annotations and checkouts, for `find`")
   .option('--sample <file>', 'write random hints of `hints` there, to be read')
   .option('--abbreviations <file>', 'the list of abbreviations')
   .option('--no-peer', 'leave the peer out of `twins`, `rare-names` and `linux`')

@@ -25,6 +25,10 @@ export interface BenchOptions {
   readonly linuxPart?: string;
   /** Source folders to check the lexer on, besides the repositories, or to hint in instead of them. */
   readonly folder?: readonly string[];
+  /** Git clones with their history. */
+  readonly clone?: readonly string[];
+  /** A folder with the benchmark of Semble. */
+  readonly semble?: string;
   /** A file for a random sample of hints. */
   readonly sample?: string;
 }

@@ -1,10 +1,10 @@
-import { Declared, DeclarationFinder } from './declarations';
-import type { WordTable } from './word-table';
+import { DeclarationFinder, Declared } from './declarations';
 import type { PassageIndexData } from './passage-index';
 import type { PassageRanges } from './passages';
 import { postingLength, withRoomFor, writePosting } from './postings';
 import { isIndexed } from './roles';
 import type { Stream } from './streams';
+import type { WordTable } from './word-table';
 
 /** Reads the streams twice, to measure each word's postings and then to write them, so that no memory is spare. */
 export function indexPassages(
@@ -72,8 +72,8 @@ function countByPassage(
         const { ids, cuts, firstPassage, language, isSource } = open[at];
         const piece = passage - firstPassage;
         const tokens = ids.subarray(piece > 0 ? cuts[piece - 1] : 0, cuts.at(piece));
- counter.add(tokens);
- if (isSource && language) counter.addDeclarations(tokens, language);
+        counter.add(tokens);
+        if (isSource && language) counter.addDeclarations(tokens, language);
         if (piece === cuts.length) open.splice(at, 1);
       }
       visit(firstOfFile + passage, firstOfFile);
@@ -90,8 +90,11 @@ class WordCounter {
   readonly declared: Uint8Array;
   size = 0;
 
-  constructor(distinctWords: number, private readonly finder: DeclarationFinder) {
- this.declared = new Uint8Array(distinctWords);
+  constructor(
+    distinctWords: number,
+    private readonly finder: DeclarationFinder,
+  ) {
+    this.declared = new Uint8Array(distinctWords);
     this.ids = new Uint32Array(distinctWords);
     this.counts = new Uint32Array(distinctWords);
   }
@@ -113,7 +116,10 @@ class WordCounter {
   }
 
   clear(): void {
-    for (let at = 0; at < this.size; at++) { this.counts[this.ids[at]] = 0; this.declared[this.ids[at]] = Declared.No; }
+    for (let at = 0; at < this.size; at++) {
+      this.counts[this.ids[at]] = 0;
+      this.declared[this.ids[at]] = Declared.No;
+    }
     this.size = 0;
   }
 }

@@ -1,3 +1,4 @@
+import { tokensOf } from '../text/scan/tokenize';
 import { fold, partsOf } from '../text/spelling';
 import { firstWhere } from './first-where';
 import { type Postings, postingLength, readPostings, withRoomFor, writePosting } from './postings';
@@ -86,8 +87,15 @@ class Splitter {
   }
 
   private partsIn(run: string): number[] {
-    return (this.isSplit ? partsOf(run) : [fold(run)]).map((part) => this.parts.add(part));
+    return (this.isSplit ? partsOf(run).flatMap(withItsWords) : [fold(run)]).map((part) =>
+      this.parts.add(part),
+    );
   }
+}
+
+/** In a script without spaces or capitals, nothing in the spelling of a phrase or name shows its words. */
+function withItsWords(part: string): string[] {
+  return /\p{Lo}/u.test(part) ? [part, ...tokensOf(part, 'prose').map(({ text }) => text)] : [part];
 }
 
 function mayBeLetter(byte: number): boolean {

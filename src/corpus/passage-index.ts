@@ -84,7 +84,10 @@ export class PassageIndex implements Places {
   }
 
   /** The files with the highest sums of counts; of equals, the earlier. */
-  private rankFiles(forEachPassage: (visit: (passage: number, count: number) => void) => void, most: number): number[] {
+  private rankFiles(
+    forEachPassage: (visit: (passage: number, count: number) => void) => void,
+    most: number,
+  ): number[] {
     const fileOf = this.data.passages.files;
     const best = new TopScores(most);
     let file = 0;

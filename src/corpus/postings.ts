@@ -24,7 +24,13 @@ export function postingLength(step: number, count: number, how: Declared = Decla
 }
 
 /** Returns where the posting ends. */
-export function writePosting(bytes: Uint8Array, at: number, step: number, count: number, how: Declared = Declared.No): number {
+export function writePosting(
+  bytes: Uint8Array,
+  at: number,
+  step: number,
+  count: number,
+  how: Declared = Declared.No,
+): number {
   const detail = (count << DECLARED_BITS) | how;
   if (detail === SINGLE_USE) return writeVarint(bytes, at, 2 * step);
   return writeVarint(bytes, writeVarint(bytes, at, 2 * step + 1), detail);

@@ -6,6 +6,7 @@ import fc from 'fast-check';
 import { loadModel, saveModel } from '../../src/model/format/model-file';
 import { type Model, TrainedModel } from '../../src/model/model';
 import { expand } from '../../src/queries/abbreviations/expand';
+import { rankPassages } from '../../src/queries/find/rank-passages';
 import { formatInfo, info } from '../../src/queries/info';
 import { checkNames } from '../../src/queries/names/check-names';
 import { predict } from '../../src/queries/predict/predict';
@@ -109,6 +110,7 @@ function use(model: Model) {
   for (const query of [last, `${first} _ ${last}`, 'unicorn griffin', 'recieveBuffer']) {
     for (const ask of [similar, predict, expand]) ask(model, query, 5);
     findUses(model, query, 5);
+    if (model.kind === 'trained' && model.lexicon.parts) rankPassages(model, query, 5);
   }
 }
 

@@ -1,7 +1,15 @@
+import { Declared } from '../../corpus/declarations';
 import { ABSENT } from '../../corpus/word-table';
+import { isTestFile } from '../../files/test-files';
 import { passageIndexOf, type TrainedModel } from '../../model/model';
+import { languageOf } from '../../text/languages/languages';
+import { takesBareValues } from '../../text/secrets/real-source';
 import { TopScores } from '../../vectors/top-scores';
-import { entryOf, wordsInText } from '../lookup/lookup';
+import { compareStanding, type Declaration, declarationsOf } from './declarations';
+import { Evidence } from './evidence';
+import { factsOf } from './file-facts';
+import { nameIn, termsOf } from './query-terms';
+import { standInsFor } from './stand-ins';
 
 /** A file's best passage for a query, as training saw the file. */
 export interface RankedPassage {
@@ -12,24 +20,118 @@ export interface RankedPassage {
   readonly via?: { readonly word: string; readonly asked: string };
 }
 
+export interface RankingOptions {
+  /** The benchmark turns the vectors off, to measure what they earn. */
+  readonly usesVectors?: boolean;
+}
+
+interface AskedWord {
+  readonly word: string;
+  readonly standIns: readonly number[];
+  /** The files that have the word itself. */
+  readonly holders: ReadonlySet<number>;
+}
+
+/** Of the logarithm of a file's length. Fitted with the weights in `evidence.ts`. */
+const SIZE_WEIGHT = 0.55;
+/** What is left of the score of a test, and of a document or settings. Guesses. */
+const TEST_SHARE = 0.5;
+const DOCUMENT_SHARE = 0.8;
+/** Guesses: the share of a query's words that the workspace must have, and of a match that stand-ins must give to be named. */
+const MIN_KNOWN_SHARE = 0.5;
+const MIN_VIA_SHARE = 0.25;
+
 /** The best passage of each of the files that fit a description, best first. None if nothing fits. */
-export function rankPassages(model: TrainedModel, query: string, top: number): RankedPassage[] {
-  const index = passageIndexOf(model);
-  const scores = new Float32Array(index.size);
-  for (const { start, end } of wordsInText(model, query, 'prose')) {
-    const entry = entryOf(model, query.slice(start, end));
-    if (entry === ABSENT) continue;
-    const rarity = Math.log(1 + index.size / model.usesOf(entry));
-    index.forEachPassageOf(entry, (passage, count) => {
-      scores[passage] += (rarity * count) / (count + 1);
-    });
-  }
-  const bestOfFile = new Map<number, number>();
-  scores.forEach((score, passage) => {
-    const file = index.data.passages.files[passage];
-    if (score > (scores[bestOfFile.get(file) ?? -1] ?? 0)) bestOfFile.set(file, passage);
+export function rankPassages(
+  model: TrainedModel,
+  query: string,
+  top: number,
+  { usesVectors = true }: RankingOptions = {},
+): RankedPassage[] {
+  const evidence = new Evidence(model);
+  const { words, compounds } = termsOf(model, query);
+  const asked = words.map((term): AskedWord => {
+    const standIns = usesVectors ? standInsFor(model, term) : [];
+    return { word: term.word, standIns, holders: evidence.addWord(term, standIns) };
   });
+  const known = asked.filter(({ holders }) => holders.size > 0).length;
+  if (asked.length === 0 || (known < MIN_KNOWN_SHARE * asked.length && compounds.length === 0)) return [];
+  for (const entries of compounds) evidence.addCompound(entries);
+
+  const passages = bestPassages(model, evidence.ofPassages);
+  const matchOf = (file: number): number => evidence.ofFiles[file] + evidence.ofPassages[passages[file]];
+  const { lengths } = factsOf(model);
+  const fitOf = (file: number): number =>
+    matchOf(file) / evidence.rarity + SIZE_WEIGHT * Math.log(1 + lengths[file]);
+  const wantsTests = asked.some(({ word }) => isTestFile(word, []));
   const best = new TopScores(top);
-  for (const passage of bestOfFile.values()) best.offer(passage, scores[passage]);
-  return best.sorted().map(({ id, score }) => ({ passage: id, score }));
+  for (let file = 0; file < lengths.length; file++) {
+    // Judging a path takes time, and can only lower the score.
+    if (lengths[file] > 0 && evidence.ofFiles[file] > 0 && fitOf(file) > best.scoreToBeat)
+      best.offer(file, fitOf(file) * shareOf(model, file, wantsTests));
+  }
+  const ranked = best.sorted().map(({ id: file, score }): RankedPassage => {
+    const passage = passages[file];
+    const isIndirect = evidence.ofStandIns[file] >= MIN_VIA_SHARE * matchOf(file);
+    const via = isIndirect ? standInAt(model, passage, asked) : undefined;
+    return { passage, score, ...(via && { via }) };
+  });
+
+  const declaration = declarationAskedFor(model, query, fitOf);
+  if (!declaration) return ranked;
+  const others = ranked.filter(({ passage }) => passage !== passages[declaration.file]);
+  return [{ passage: declaration.passage, score: ranked[0]?.score ?? 0 }, ...others].slice(0, top);
+}
+
+/** By file. It is the first where only the path fits. */
+function bestPassages(model: TrainedModel, scores: Float32Array): Uint32Array {
+  const { files } = passageIndexOf(model).data.passages;
+  const best = factsOf(model).firstPassages.slice();
+  for (let passage = 0; passage < scores.length; passage++)
+    if (scores[passage] > scores[best[files[passage]]]) best[files[passage]] = passage;
+  return best;
+}
+
+function shareOf(model: TrainedModel, file: number, wantsTests: boolean): number {
+  const { path } = model.files[file];
+  const language = languageOf(path);
+  const share = language && !takesBareValues(language) ? 1 : DOCUMENT_SHARE;
+  return !wantsTests && isTestFile(path, model.report.corpus.roots) ? share * TEST_SHARE : share;
+}
+
+/** The nearest stand-in that a passage has for a word that its file lacks. */
+function standInAt(model: TrainedModel, passage: number, asked: readonly AskedWord[]): RankedPassage['via'] {
+  const index = passageIndexOf(model);
+  const isThere = (id: number): boolean => {
+    let isFound = false;
+    index.forEachPassageOf(id, (other) => {
+      isFound ||= other === passage;
+    });
+    return isFound;
+  };
+  for (const { word, standIns, holders } of asked) {
+    const id = holders.has(index.at(passage).file) ? undefined : standIns.find(isThere);
+    if (id !== undefined) return { word: model.words.at(id), asked: word };
+  }
+  return undefined;
+}
+
+/** If the query is a name: of its surest declarations, the one in the file that fits best. */
+function declarationAskedFor(
+  model: TrainedModel,
+  query: string,
+  fitOf: (file: number) => number,
+): Declaration | undefined {
+  const entry = nameIn(model, query);
+  const all = entry === ABSENT ? [] : declarationsOf(model, entry);
+  const [surest] = all;
+  if (!surest) return undefined;
+  // A plain word, such as `history`, is a topic rather than a name if only variables and tests are called so.
+  const isPlainWord = /^\p{Ll}+$/u.test(query.trim());
+  const isVariable =
+    surest.how === Declared.Assigned || (surest.how === Declared.Introduced && all.length > 1);
+  if (isPlainWord && (isVariable || surest.isInTest)) return undefined;
+  return all
+    .filter((other) => compareStanding(surest, other) === 0)
+    .reduce((best, other) => (fitOf(other.file) > fitOf(best.file) ? other : best));
 }

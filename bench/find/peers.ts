@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs';
+import MiniSearch from 'minisearch';
+import { passageIndexOf, type TrainedModel } from '../../src/model/model';
+import { factsOf } from '../../src/queries/find/file-facts';
+import { termsOf } from '../../src/queries/find/query-terms';
+import { rarityAmong, saturated, TermCounts } from '../../src/queries/find/term-counts';
+import { readingOf } from '../../src/queries/lookup/reading';
+import { partsOf } from '../../src/text/spelling';
+
+/** Without lines, the whole file. They count from 1. */
+export interface Found {
+  readonly path: string;
+  readonly lines?: readonly [first: number, last: number];
+}
+
+/** Gives every file that fits, best first. */
+export type Ranker = (query: string) => Found[];
+
+/** Over whole files, with the product's own terms: stemmed parts, whole names and pairs. */
+export function bm25(model: TrainedModel): Ranker {
+  const { lengths, meanLength } = factsOf(model);
+  const counts = new TermCounts(passageIndexOf(model), lengths.length);
+  return (query) => {
+    const { words, compounds } = termsOf(model, query);
+    const scores = new Map<number, number>();
+    for (const entries of [...words.map((word) => word.entries), ...compounds]) {
+      counts.count(entries);
+      const rarity = rarityAmong(counts.files.length, lengths.length);
+      for (const file of counts.files) {
+        const worth = saturated(counts.inFiles[file], lengths[file] / meanLength);
+        scores.set(file, (scores.get(file) ?? 0) + rarity * worth);
+      }
+    }
+    return [...scores].sort(([, a], [, b]) => b - a).map(([file]) => ({ path: model.files[file].path }));
+  };
+}
+
+/** Over the path and text of the same files. It is given our stems, stop words and parts of names. */
+export function miniSearch(model: TrainedModel): Ranker {
+  const { isStopWord, stemOf } = readingOf(model);
+  const { paths } = factsOf(model);
+  const index = new MiniSearch({
+    fields: ['path', 'text'],
+    tokenize: (text) =>
+      (text.match(/[\p{L}\d_]+/gu) ?? []).flatMap((word) => [
+        ...new Set([word.toLowerCase(), ...partsOf(word)]),
+      ]),
+    processTerm: (word) => (isStopWord(word) ? null : stemOf(word)),
+  });
+  model.files.forEach(({ path, isSkipped }, id) => {
+    if (!isSkipped) index.add({ id, path: paths[id], text: readFileSync(path, 'utf8') });
+  });
+  return (query) => index.search(query).map(({ id }) => ({ path: model.files[id].path }));
+}

@@ -1,0 +1,85 @@
+import { ABSENT } from '../../corpus/word-table';
+import type { TrainedModel } from '../../model/model';
+import { tokensOf } from '../../text/scan/tokenize';
+import { fold } from '../../text/spelling';
+import { exactEntryOf } from '../lookup/entries';
+import { entryOf, wordsInText } from '../lookup/lookup';
+import { readingOf } from '../lookup/reading';
+import { completionsOf, holdersOf } from './forms';
+
+/** A word of a query, or a part of a name in it. */
+export interface Term {
+  /** Folded. */
+  readonly word: string;
+  /** The word, or what it may become if it is half typed. */
+  readonly readings: readonly string[];
+  readonly entries: ReadonlySet<number>;
+}
+
+export interface QueryTerms {
+  readonly words: readonly Term[];
+  /** For each name or phrase of the query, and each two words in a row: the entries that hold all of it. */
+  readonly compounds: readonly ReadonlySet<number>[];
+}
+
+/** Bounds the work for a pasted page. */
+const MAX_WORDS = 32;
+
+export function termsOf(model: TrainedModel, query: string): QueryTerms {
+  const reading = readingOf(model);
+  const all = splitWords(model, query);
+  const telling = reading.isFiltered ? all.filter((word) => !reading.isStopWord(word)) : all;
+  // A lone stop word may be a name, or the start of one.
+  const chosen = all.length === 1 ? all : telling;
+  const unfinished = /[\p{L}\p{M}]$/u.test(query) ? all.at(-1) : undefined;
+  const words = [...new Map(chosen.map((word) => [reading.stemOf(word), word])).values()]
+    .slice(0, MAX_WORDS)
+    .map((word) => termFor(model, word, word === unfinished && word.length > 1));
+  const pairs = words.slice(1).map((second, at) => holdersOfBoth(model, words[at], second));
+  const wholes = wordsInText(model, query, reading.formatOf('prose'))
+    .filter(({ text }) => splitWords(model, text)[0] !== fold(text))
+    .slice(0, MAX_WORDS)
+    .map(({ text }) => new Set([entryOf(model, text)].filter((entry) => entry !== ABSENT)));
+  return { words, compounds: [...wholes, ...pairs].filter(({ size }) => size > 0) };
+}
+
+/** The entry of the name that a query is, perhaps qualified as in `http::Request`, or `ABSENT`. */
+export function nameIn(model: TrainedModel, query: string): number {
+  const name = /^(?:\S*[.:#>\\])?([^\s.:#>\\(]+)(?:\(\))?$/.exec(query.trim())?.[1];
+  if (name === undefined) return ABSENT;
+  const exact = exactEntryOf(model, name);
+  return exact === ABSENT ? entryOf(model, name) : exact;
+}
+
+/** A text's words and the parts of its names, folded. */
+function splitWords(model: TrainedModel, text: string): string[] {
+  const reading = readingOf(model);
+  return tokensOf(text, reading.formatOf('prose')).flatMap((token) =>
+    !reading.isFiltered || reading.isStopWord(token.text) ? fold(token.text) : reading.partsOf(token.text),
+  );
+}
+
+function termFor(model: TrainedModel, word: string, mayBeUnfinished: boolean): Term {
+  const entries = holdersOf(model, word);
+  if (!mayBeUnfinished) return { word, readings: [word], entries };
+  const completions = completionsOf(model, word);
+  const usesOf = (holders: Iterable<number>): number => {
+    let uses = 0;
+    for (const entry of holders) uses += model.usesOf(entry);
+    return uses;
+  };
+  const [likeliest = word] = completions;
+  // A few stray uses of `interc` must not hide `interceptor`. The bar is that of `entryOf`.
+  if (likeliest === word || usesOf(entries) ** 2 > usesOf(holdersOf(model, likeliest)))
+    return { word, readings: [word], entries };
+  for (const completion of completions) for (const entry of holdersOf(model, completion)) entries.add(entry);
+  return { word, readings: [word, ...completions], entries };
+}
+
+/** `query set` gives `QuerySet`, `set_query`, `queryset` and the phrase. */
+function holdersOfBoth(model: TrainedModel, first: Term, second: Term): Set<number> {
+  const both = holdersOf(model, first.word + second.word);
+  const [fewer, more] = [first.entries, second.entries].sort((a, b) => a.size - b.size);
+  for (const entry of fewer) if (more.has(entry)) both.add(entry);
+  return both;
+}
