@@ -35,8 +35,8 @@ enum Kind {
 /** In whichever language has them as keywords, what follows these is used, not declared. */
 const USING_KEYWORDS = new Set(
   `alias and as assert await case catch defer del delete do echo elif else elsif except extends for foreach from go
-  goto if impl implements import in include instanceof is match new not or package raise require rescue return
-  switch throw throws try unless until use using when where while with yield`.split(/\s+/),
+  goto if ifdef ifndef impl implements import in include instanceof is match new not or package raise require rescue return
+  switch throw throws try undef unless until use using when where while with yield`.split(/\s+/),
 );
 
 const SYMBOLS: readonly (readonly [string, Kind])[] = [
@@ -89,7 +89,8 @@ export class DeclarationFinder {
     let words = 0;
     let previous = Kind.End;
     let kind = Kind.End;
-    for (let at = start; at < end; at++, previous = kind) {
+    let at = start;
+    for (; at < end; at++, previous = kind) {
       kind = this.kindAt(code, at);
       if (kind === Kind.Colon && this.kindAt(code, at + 1) === Kind.Colon) [kind, at] = [Kind.Dot, at + 1];
       if (kind === Kind.Name || kind === Kind.Keyword) {
@@ -104,7 +105,8 @@ export class DeclarationFinder {
     const last = this.kindAt(code, end - 1);
     const hasBody = last === Kind.Brace || last === Kind.Colon || this.kindAt(code, end + 1) === Kind.Brace;
     if (wordsBefore > 0) visit(name, hasBody ? Declared.WithBody : Declared.Introduced);
-    else if (kind === Kind.Equals) visit(name, Declared.Assigned);
+    else if (kind === Kind.Equals && this.kindAt(code, at + 1) !== Kind.Equals)
+      visit(name, Declared.Assigned);
     else if (kind === Kind.Open && hasBody && this.kindAt(code, start + 1) === Kind.Open) {
       // Unlike a method, a call that takes a block leaves its bracket open.
       if (this.closerOf(code, start + 1, end, Kind.Close) < end) visit(name, Declared.Introduced);

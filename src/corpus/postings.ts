@@ -19,7 +19,7 @@ const DECLARED_MASK = 2 ** DECLARED_BITS - 1;
 const SINGLE_USE = 1 << DECLARED_BITS;
 
 export function postingLength(step: number, count: number, how: Declared = Declared.No): number {
-  const detail = (count << DECLARED_BITS) | how;
+  const detail = detailOf(count, how);
   return varintLength(2 * step) + (detail === SINGLE_USE ? 0 : varintLength(detail));
 }
 
@@ -31,7 +31,7 @@ export function writePosting(
   count: number,
   how: Declared = Declared.No,
 ): number {
-  const detail = (count << DECLARED_BITS) | how;
+  const detail = detailOf(count, how);
   if (detail === SINGLE_USE) return writeVarint(bytes, at, 2 * step);
   return writeVarint(bytes, writeVarint(bytes, at, 2 * step + 1), detail);
 }
@@ -107,6 +107,11 @@ function unionOf(all: Postings, ids: readonly number[]): Uint8Array {
     previous = passage;
   }
   return bytes.subarray(0, end);
+}
+
+/** A count is below 2³⁰ in any text that fits in memory. */
+function detailOf(count: number, how: Declared): number {
+  return ((count << DECLARED_BITS) | how) >>> 0;
 }
 
 function varintLength(value: number): number {

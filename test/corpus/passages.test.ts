@@ -58,15 +58,22 @@ describe('cutting a file into passages', () => {
 
 describe('postings', () => {
   it('are read as they were written, in the room that was measured', () => {
-    const posting = fc.tuple(fc.integer({ min: 0, max: 2 ** 24 }), fc.integer({ min: 1, max: 2 ** 31 - 1 }));
+    const posting = fc.tuple(
+      fc.integer({ min: 0, max: 2 ** 24 }),
+      fc.integer({ min: 1, max: 2 ** 30 - 1 }),
+      fc.nat(3),
+    );
     const property = fc.property(fc.array(posting), (steps) => {
-      const length = steps.reduce((sum, [step, count]) => sum + postingLength(step, count), 0);
+      const length = steps.reduce((sum, [step, count, how]) => sum + postingLength(step, count, how), 0);
       const postings = withRoomFor(Uint32Array.of(length));
-      const end = steps.reduce((at, [step, count]) => writePosting(postings.bytes, at, step, count), 0);
+      const end = steps.reduce(
+        (at, [step, count, how]) => writePosting(postings.bytes, at, step, count, how),
+        0,
+      );
       const read: number[][] = [];
       let last = 0;
-      readPostings(postings, 0, 2 ** 30, (passage, count) => {
-        read.push([passage - last, count]);
+      readPostings(postings, 0, 2 ** 30, (passage, count, how) => {
+        read.push([passage - last, count, how]);
         last = passage;
       });
       assert.deepEqual([end, read], [length, steps]);

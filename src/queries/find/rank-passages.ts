@@ -28,12 +28,12 @@ export interface RankingOptions {
 interface AskedWord {
   readonly word: string;
   readonly standIns: readonly number[];
-  /** The files that have the word itself. */
-  readonly holders: ReadonlySet<number>;
+  /** By file, 1 if it has the word itself. */
+  readonly isHeld: Uint8Array;
 }
 
 /** Of the logarithm of a file's length. Fitted with the weights in `evidence.ts`. */
-const SIZE_WEIGHT = 0.55;
+const SIZE_WEIGHT = 0.5;
 /** What is left of the score of a test, and of a document or settings. Guesses. */
 const TEST_SHARE = 0.5;
 const DOCUMENT_SHARE = 0.8;
@@ -52,9 +52,9 @@ export function rankPassages(
   const { words, compounds } = termsOf(model, query);
   const asked = words.map((term): AskedWord => {
     const standIns = usesVectors ? standInsFor(model, term) : [];
-    return { word: term.word, standIns, holders: evidence.addWord(term, standIns) };
+    return { word: term.word, standIns, isHeld: evidence.addWord(term, standIns) };
   });
-  const known = asked.filter(({ holders }) => holders.size > 0).length;
+  const known = asked.filter(({ isHeld }) => isHeld.includes(1)).length;
   if (asked.length === 0 || (known < MIN_KNOWN_SHARE * asked.length && compounds.length === 0)) return [];
   for (const entries of compounds) evidence.addCompound(entries);
 
@@ -62,7 +62,7 @@ export function rankPassages(
   const matchOf = (file: number): number => evidence.ofFiles[file] + evidence.ofPassages[passages[file]];
   const { lengths } = factsOf(model);
   const fitOf = (file: number): number =>
-    matchOf(file) / evidence.rarity + SIZE_WEIGHT * Math.log(1 + lengths[file]);
+    matchOf(file) / evidence.weight + SIZE_WEIGHT * Math.log(1 + lengths[file]);
   const wantsTests = asked.some(({ word }) => isTestFile(word, []));
   const best = new TopScores(top);
   for (let file = 0; file < lengths.length; file++) {
@@ -109,8 +109,8 @@ function standInAt(model: TrainedModel, passage: number, asked: readonly AskedWo
     });
     return isFound;
   };
-  for (const { word, standIns, holders } of asked) {
-    const id = holders.has(index.at(passage).file) ? undefined : standIns.find(isThere);
+  for (const { word, standIns, isHeld } of asked) {
+    const id = isHeld[index.at(passage).file] ? undefined : standIns.find(isThere);
     if (id !== undefined) return { word: model.words.at(id), asked: word };
   }
   return undefined;

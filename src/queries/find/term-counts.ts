@@ -52,6 +52,13 @@ export class TermCounts {
     const { files, inFiles, passages, inPassages } = this;
     return (rarityAmong(files.length, inFiles.length) + rarityAmong(passages.length, inPassages.length)) / 2;
   }
+
+  /** From 1 up. A file that has a topic's word has it often, unlike `support` or `slightly`. */
+  get burstiness(): number {
+    const { files, inFiles } = this;
+    const uses = files.reduce((sum, file) => sum + inFiles[file], 0);
+    return uses > 0 ? Math.sqrt(1 + Math.log(uses / files.length)) : 1;
+  }
 }
 
 /** BM25's inverse document frequency. */

@@ -1,0 +1,61 @@
+import type { TrainedModel } from '../../model/model';
+import { readingOf } from '../lookup/reading';
+import { factsOf, stemsOfPath } from './file-facts';
+import { beginningOf } from './forms';
+
+/** Fitted with the weights in `evidence.ts`. */
+const WEIGHTS = {
+  /** Shared among the parts of the file's name, so that `history.ts` beats `history-panel-button.ts`. */
+  name: 9,
+  /** Once the query has all of those parts. */
+  wholeName: 5,
+  /** `urlmap.rb` for `map`, and `config.ts` for `configuration`. */
+  looseName: 4.5,
+  /** The fit gave 11, but commit subjects begin with a folder far more often than questions do. */
+  folder: 8,
+};
+/** A guess: fewer letters begin or end a word by chance. */
+const MIN_LOOSE_LENGTH = 3;
+
+/** What the paths of files say of a query. */
+export class PathEvidence {
+  /** For each file whose name has words of the query: how many, and their weight. */
+  private readonly inNames = new Map<number, { count: number; weight: number }>();
+
+  /** Adds to `scores`, which is by file. */
+  constructor(
+    private readonly model: TrainedModel,
+    private readonly scores: Float32Array,
+  ) {}
+
+  /** Gives the files whose path has the word, in any of its readings. */
+  addWord(readings: readonly string[], weight: number): number[] {
+    const { model, scores } = this;
+    const stems = readings.map(readingOf(model).stemOf);
+    const isAsked = (stem: string): boolean => stems.includes(stem);
+    const isLoose = (stem: string): boolean =>
+      Math.min(stem.length, stems[0].length) >= MIN_LOOSE_LENGTH &&
+      (stem.startsWith(stems[0]) || stem.endsWith(stems[0]) || readings[0].startsWith(stem));
+    const start = beginningOf(model, readings[0]).slice(0, MIN_LOOSE_LENGTH);
+    const { pathKeys } = factsOf(model);
+    const found: number[] = [];
+    for (let file = 0; file < pathKeys.length; file++) {
+      if (!pathKeys[file].includes(start)) continue;
+      const { name, folders } = stemsOfPath(model, file);
+      const [isInName, isInFolder] = [name.some(isAsked), folders.some(isAsked)];
+      if (isInName) this.addToName(file, name.length, weight);
+      else if (isInFolder) scores[file] += weight * WEIGHTS.folder;
+      else if (name.some(isLoose)) scores[file] += weight * WEIGHTS.looseName;
+      if (isInName || isInFolder) found.push(file);
+    }
+    return found;
+  }
+
+  private addToName(file: number, parts: number, weight: number): void {
+    const before = this.inNames.get(file) ?? { count: 0, weight: 0 };
+    const now = { count: before.count + 1, weight: before.weight + weight };
+    this.inNames.set(file, now);
+    this.scores[file] += (weight * WEIGHTS.name) / parts;
+    if (now.count === parts) this.scores[file] += now.weight * WEIGHTS.wholeName;
+  }
+}

@@ -1,0 +1,95 @@
+import assert from 'node:assert/strict';
+import { basename, join } from 'node:path';
+import { loadModel, saveModel } from '../../src/model/format/model-file';
+import { passageIndexOf, type TrainedModel } from '../../src/model/model';
+import { rankPassages } from '../../src/queries/find/rank-passages';
+import { animals, tools, topicText, trainOn } from '../support/models';
+import { makeWorkspace } from '../support/workspace';
+
+function filesFor(model: TrainedModel, query: string) {
+  return rankPassages(model, query, 10).map(({ passage }) =>
+    basename(model.files[passageIndexOf(model).at(passage).file].path),
+  );
+}
+
+describe('ranking passages', () => {
+  let model: TrainedModel;
+  before(async () => {
+    const trained = await trainOn({
+      'src/net.py': `${'step(1)\n'.repeat(70)}class RetryPolicy:\n    pass\n`,
+      'src/retry_policy_users.py': 'apply(RetryPolicy)\n'.repeat(20),
+      'src/people.py': 'def fetchUserAvatar(a):\n    # Shrinks thumbnails\n    return a\n',
+      'src/history.py': 'step(2)\n',
+      'src/config.py': 'load(1)\n',
+      'src/cache.py': 'load(1)\nload(2)\n',
+      'src/app.py': 'history = step(3)\n',
+      'tests/test_people.py': 'fetchUserAvatar(1)\n'.repeat(20),
+      'animals.txt': topicText([animals]),
+      'tools.txt': topicText([tools]),
+      'kennel.txt': 'dog',
+    });
+    const path = join(makeWorkspace(), 'model');
+    await saveModel(trained, path);
+    model = (await loadModel(path)) as TrainedModel;
+  });
+
+  const firsts = [
+    ['the parts of a name, in any form', 'where are avatars fetched?', 'people.py'],
+    ['another form of a word that is known by its hash', 'thumbnails shrink ', 'people.py'],
+    ['a half-typed last word', 'avat', 'people.py'],
+    ['a file by its name, above a variable', 'history', 'history.py'],
+    ['a file whose name is short for the word', 'load configuration', 'config.py'],
+    ['a test, when asked for one', 'avatar tests', 'test_people.py'],
+  ];
+  for (const [what, query, file] of firsts)
+    it(`finds ${what}`, () => assert.equal(filesFor(model, query)[0], file));
+
+  it('ranks source above tests', () => {
+    assert.deepEqual(
+      filesFor(model, 'user avatar').filter((file) => file.includes('people')),
+      ['people.py', 'test_people.py'],
+    );
+  });
+
+  it("puts a name's declaration first, and lists its file once", () => {
+    for (const query of ['RetryPolicy', 'net.RetryPolicy()']) {
+      assert.deepEqual(filesFor(model, query).slice(0, 2), ['net.py', 'retry_policy_users.py']);
+      const { firstLine, lastLine } = passageIndexOf(model).at(rankPassages(model, query, 1)[0].passage);
+      assert.ok(firstLine > 0 && firstLine <= 70 && lastLine >= 70);
+    }
+  });
+
+  it('names the related word that made a match, and only then', () => {
+    assert.deepEqual(filesFor(model, 'cat'), ['animals.txt', 'kennel.txt']);
+    const vias = rankPassages(model, 'cat', 10).map(({ via }) => via);
+    assert.deepEqual(vias, [undefined, { word: 'dog', asked: 'cat' }]);
+  });
+
+  it('gives nothing when nothing fits', () => {
+    for (const query of ['', ' ?! ', 'where is the', 'zeppelin', 'avat ', 'quantum zeppelin hammer'])
+      assert.deepEqual(filesFor(model, query), [], query);
+  });
+
+  it('reads German forms whose accents differ', async () => {
+    const filler = 'der die das und ist nicht mit von auf für ein eine sich auch dem den'.split(' ');
+    const german = await trainOn({
+      'a.txt': topicText([filler]),
+      'b.txt': 'Die Häuser. Zwei Häuser! Alte Häuser? Häuser, Häuser.',
+    });
+    assert.equal(filesFor(german, 'das Haus ')[0], 'b.txt');
+  });
+
+  it('finds a Chinese word within a phrase', async () => {
+    const files = { 'a.txt': topicText(), 'b.txt': '我们训练神经网络。\n\n'.repeat(8) };
+    const chinese = await trainOn(files, { phrases: ['神经网络'] });
+    for (const query of ['网络', '神经网络']) assert.equal(filesFor(chinese, query)[0], 'b.txt');
+  });
+
+  it('takes whitespace tokens whole', async () => {
+    const plain = await trainOn(
+      { 'a.txt': topicText(), 'b.txt': 'c++ c++ c++ c++ c++' },
+      { tokens: 'whitespace' },
+    );
+    assert.equal(filesFor(plain, 'c++')[0], 'b.txt');
+  });
+});
