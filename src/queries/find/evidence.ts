@@ -1,4 +1,6 @@
+import { ABSENT } from '../../corpus/word-table';
 import { passageIndexOf, type TrainedModel } from '../../model/model';
+import { exactIdOf } from '../lookup/entries';
 import { type FileFacts, factsOf } from './file-facts';
 import { PathEvidence } from './path-evidence';
 import type { Term } from './query-terms';
@@ -6,12 +8,14 @@ import { saturated, TermCounts } from './term-counts';
 
 /** Fitted by softmax regression on the tuning half of the `find` benchmark, and rounded. */
 const WEIGHTS = {
-  word: { file: 5, declared: 1.6, passage: 3.3 },
-  compound: { file: 1.4, declared: 6.5, passage: 1 },
+  word: { file: 5, declared: 1.4, passage: 3.3 },
+  compound: { file: 2.5, declared: 9.5, passage: 1 },
   standIn: 2.5,
 };
 /** Enough to choose the passage in a file that has none of the query's own words, and too little to rank by. */
 const STAND_IN_PASSAGE_WEIGHT = 0.01;
+/** For a word without a vector, whose files are not counted. A guess. */
+const RARE_USES_PER_FILE = 1.35;
 
 /** Sums what speaks for each file and passage, a term at a time. */
 export class Evidence {
@@ -39,7 +43,7 @@ export class Evidence {
   addWord(term: Term, standIns: readonly number[]): Uint8Array {
     const { counts } = this;
     counts.count(term.entries);
-    const weight = counts.rarity * counts.burstiness;
+    const weight = counts.rarity * burstiness(counts.usesPerFile) * burstiness(this.ownUsesPerFile(term));
     this.weight += weight;
     this.addUses(weight, WEIGHTS.word);
     const isHeld = new Uint8Array(this.ofFiles.length);
@@ -70,7 +74,7 @@ export class Evidence {
   private addStandIns(standIns: readonly number[], ownWeight: number, isHeld: Uint8Array): void {
     const { counts } = this;
     counts.count(standIns);
-    const weight = Math.min(ownWeight, counts.rarity * counts.burstiness);
+    const weight = Math.min(ownWeight, counts.rarity * burstiness(counts.usesPerFile) ** 2);
     for (const passage of counts.passages)
       this.ofPassages[passage] += weight * STAND_IN_PASSAGE_WEIGHT * saturated(counts.inPassages[passage]);
     for (const file of counts.files) {
@@ -81,7 +85,19 @@ export class Evidence {
     }
   }
 
+  /** Of the very form that was typed: `handle` may be a topic where `handled` is not. */
+  private ownUsesPerFile({ word }: Term): number {
+    const { model } = this;
+    const id = exactIdOf(model, word);
+    return id !== ABSENT && model.isAnswer(id) ? model.usesOf(id) / model.spreadOf(id) : RARE_USES_PER_FILE;
+  }
+
   private worthIn(file: number): number {
     return saturated(this.counts.inFiles[file], this.facts.lengths[file] / this.facts.meanLength);
   }
+}
+
+/** From 1 up. A file that has a topic's word has it often, unlike `support` or `slightly`. The power was tuned. */
+function burstiness(usesPerFile: number): number {
+  return (1 + Math.log(usesPerFile)) ** 0.45;
 }

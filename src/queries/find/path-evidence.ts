@@ -6,14 +6,16 @@ import { beginningOf } from './forms';
 /** Fitted with the weights in `evidence.ts`. */
 const WEIGHTS = {
   /** Shared among the parts of the file's name, so that `history.ts` beats `history-panel-button.ts`. */
-  name: 9,
+  name: 12,
   /** Once the query has all of those parts. */
   wholeName: 5,
   /** `urlmap.rb` for `map`, and `config.ts` for `configuration`. */
-  looseName: 4.5,
-  /** The fit gave 11, but commit subjects begin with a folder far more often than questions do. */
+  looseName: 4,
+  /** The fit gave 10, but commit subjects begin with a folder far more often than questions do. */
   folder: 8,
 };
+/** A word in the names of many files says less of each. Tuned with the weights. */
+const CROWDING = 0.25;
 /** A guess: fewer letters begin or end a word by chance. */
 const MIN_LOOSE_LENGTH = 3;
 
@@ -39,15 +41,17 @@ export class PathEvidence {
     const start = beginningOf(model, readings[0]).slice(0, MIN_LOOSE_LENGTH);
     const { pathKeys } = factsOf(model);
     const found: number[] = [];
+    const named: [file: number, parts: number][] = [];
     for (let file = 0; file < pathKeys.length; file++) {
       if (!pathKeys[file].includes(start)) continue;
       const { name, folders } = stemsOfPath(model, file);
       const [isInName, isInFolder] = [name.some(isAsked), folders.some(isAsked)];
-      if (isInName) this.addToName(file, name.length, weight);
+      if (isInName) named.push([file, name.length]);
       else if (isInFolder) scores[file] += weight * WEIGHTS.folder;
       else if (name.some(isLoose)) scores[file] += weight * WEIGHTS.looseName;
       if (isInName || isInFolder) found.push(file);
     }
+    for (const [file, parts] of named) this.addToName(file, parts, weight / named.length ** CROWDING);
     return found;
   }
 

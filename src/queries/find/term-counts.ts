@@ -53,11 +53,9 @@ export class TermCounts {
     return (rarityAmong(files.length, inFiles.length) + rarityAmong(passages.length, inPassages.length)) / 2;
   }
 
-  /** From 1 up. A file that has a topic's word has it often, unlike `support` or `slightly`. */
-  get burstiness(): number {
+  get usesPerFile(): number {
     const { files, inFiles } = this;
-    const uses = files.reduce((sum, file) => sum + inFiles[file], 0);
-    return uses > 0 ? Math.sqrt(1 + Math.log(uses / files.length)) : 1;
+    return files.length > 0 ? files.reduce((sum, file) => sum + inFiles[file], 0) / files.length : 1;
   }
 }
 
