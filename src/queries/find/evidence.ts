@@ -10,7 +10,8 @@ import { saturated, TermCounts } from './term-counts';
 const WEIGHTS = {
   word: { file: 5, declared: 1.4, passage: 3.3 },
   compound: { file: 2.5, declared: 9.5, passage: 1 },
-  standIn: 2.5,
+  /** The fit gave 2.5, which cost more on other queries than it won where the file lacks the words. */
+  standIn: 1,
 };
 /** Enough to choose the passage in a file that has none of the query's own words, and too little to rank by. */
 const STAND_IN_PASSAGE_WEIGHT = 0.01;
