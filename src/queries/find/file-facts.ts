@@ -1,4 +1,4 @@
-import { join, sep } from 'node:path';
+import { join, parse, sep } from 'node:path';
 import { sortKeyOf } from '../../corpus/part-index';
 import { passageIndexOf, type TrainedModel } from '../../model/model';
 import { perModel } from '../../model/per-model';
@@ -42,20 +42,27 @@ export const factsOf: (model: TrainedModel) => FileFacts = perModel((model: Trai
   };
 });
 
-/** The stems of a file's name, without its extension, and of its folders. */
-export function stemsOfPath(model: TrainedModel, file: number): { name: string[]; folders: string[] } {
-  const stemsIn = stemsOfNames(model);
-  const folders = factsOf(model).paths[file].split(sep);
-  const name = folders.pop() ?? '';
-  return { name: stemsIn(name.replace(/(?<=.)\.\w+$/, '')), folders: folders.flatMap(stemsIn) };
+interface PathStems {
+  /** Without its extension. */
+  readonly name: readonly string[];
+  readonly folders: readonly string[];
 }
 
-const stemsOfNames = perModel((model: TrainedModel) => {
-  const { stemOf } = readingOf(model);
-  const known = new Map<string, string[]>();
-  return (name: string): string[] => {
-    const stems = known.get(name) ?? partsOf(name).map(stemOf);
-    known.set(name, stems);
-    return stems;
-  };
-});
+/** Splits a file's path when first asked, and each folder only once. */
+export const pathStemsOf: (model: TrainedModel) => (file: number) => PathStems = perModel(
+  (model: TrainedModel) => {
+    const { paths } = factsOf(model);
+    const { stemOf } = readingOf(model);
+    const stemsIn = (text: string): string[] => partsOf(text).map(stemOf);
+    const byFile = new Map<number, PathStems>();
+    const byFolder = new Map<string, string[]>();
+    const split = (file: number): PathStems => {
+      const { dir, name } = parse(paths[file]);
+      const stems = { name: stemsIn(name), folders: byFolder.get(dir) ?? stemsIn(dir) };
+      byFolder.set(dir, stems.folders);
+      byFile.set(file, stems);
+      return stems;
+    };
+    return (file: number) => byFile.get(file) ?? split(file);
+  },
+);

@@ -7,6 +7,7 @@ import { perModel } from '../../model/per-model';
 import { TopScores } from '../../vectors/top-scores';
 import { exactEntryOf, spellingOf } from '../lookup/entries';
 import { readingOf } from '../lookup/reading';
+import { EntrySet } from './entry-set';
 
 /** Guesses: enough words to show a language's usual endings, and few enough endings that hashes seldom match by chance. */
 const WORDS_FOR_ENDINGS = 1000;
@@ -20,11 +21,12 @@ export function beginningOf(model: TrainedModel, word: string): string {
 }
 
 /** The entries that are some form of a folded word, or have one as a part. */
-export function holdersOf(model: TrainedModel, word: string): Set<number> {
+export function holdersOf(model: TrainedModel, word: string): EntrySet {
   const index = partIndexOf(model);
   const { stemOf } = readingOf(model);
   const stem = stemOf(word);
-  const entries = new Set(formsWithoutText(model, word));
+  const entries = new EntrySet(model.lexicon.uses.length);
+  for (const entry of formsWithoutText(model, word)) entries.add(entry);
   const { first, end } = index.rangeOf(beginningOf(model, word));
   for (let part = first; part < end; part++) {
     if (stemOf(index.parts.at(part)) === stem) index.forEachHolderOf(part, (entry) => entries.add(entry));

@@ -1,6 +1,6 @@
 import type { TrainedModel } from '../../model/model';
 import { readingOf } from '../lookup/reading';
-import { factsOf, stemsOfPath } from './file-facts';
+import { factsOf, pathStemsOf } from './file-facts';
 import { beginningOf } from './forms';
 
 /** Fitted with the weights in `evidence.ts`. */
@@ -40,11 +40,12 @@ export class PathEvidence {
       (stem.startsWith(stems[0]) || stem.endsWith(stems[0]) || readings[0].startsWith(stem));
     const start = beginningOf(model, readings[0]).slice(0, MIN_LOOSE_LENGTH);
     const { pathKeys } = factsOf(model);
+    const stemsOfPath = pathStemsOf(model);
     const found: number[] = [];
     const named: [file: number, parts: number][] = [];
     for (let file = 0; file < pathKeys.length; file++) {
       if (!pathKeys[file].includes(start)) continue;
-      const { name, folders } = stemsOfPath(model, file);
+      const { name, folders } = stemsOfPath(file);
       const [isInName, isInFolder] = [name.some(isAsked), folders.some(isAsked)];
       if (isInName) named.push([file, name.length]);
       else if (isInFolder) scores[file] += weight * WEIGHTS.folder;

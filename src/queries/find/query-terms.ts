@@ -5,6 +5,7 @@ import { fold } from '../../text/spelling';
 import { exactEntryOf } from '../lookup/entries';
 import { entryOf, wordsInText } from '../lookup/lookup';
 import { readingOf } from '../lookup/reading';
+import type { EntrySet } from './entry-set';
 import { completionsOf, holdersOf } from './forms';
 
 /** A word of a query, or a part of a name in it. */
@@ -13,13 +14,13 @@ export interface Term {
   readonly word: string;
   /** The word, or what it may become if it is half typed. */
   readonly readings: readonly string[];
-  readonly entries: ReadonlySet<number>;
+  readonly entries: EntrySet;
 }
 
 export interface QueryTerms {
   readonly words: readonly Term[];
   /** For each name or phrase of the query, and each two words in a row: the entries that hold all of it. */
-  readonly compounds: readonly ReadonlySet<number>[];
+  readonly compounds: readonly Iterable<number>[];
 }
 
 /** Bounds the work for a pasted page. */
@@ -77,7 +78,7 @@ function termFor(model: TrainedModel, word: string, mayBeUnfinished: boolean): T
 }
 
 /** `query set` gives `QuerySet`, `set_query`, `queryset` and the phrase. */
-function holdersOfBoth(model: TrainedModel, first: Term, second: Term): Set<number> {
+function holdersOfBoth(model: TrainedModel, first: Term, second: Term): EntrySet {
   const both = holdersOf(model, first.word + second.word);
   const [fewer, more] = [first.entries, second.entries].sort((a, b) => a.size - b.size);
   for (const entry of fewer) if (more.has(entry)) both.add(entry);
