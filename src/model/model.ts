@@ -139,7 +139,10 @@ export function partIndexOf({ lexicon: { parts } }: TrainedModel): PartIndex {
 }
 
 function tooOld(): UserError {
-  return new UserError('UNSUPPORTED', t('This model is from an earlier version, which kept too little for this. Train again.'));
+  return new UserError(
+    'UNSUPPORTED',
+    t('This model is from an earlier version, which kept too little for this. Train again.'),
+  );
 }
 
 /** Vectors from another tool, in the order of their file. They come with no counts and know no workspace. */

@@ -55,7 +55,7 @@ export function headingText(lines: readonly string[], line: number): string | un
     .replace(/<[^>]*>|^\\\w+\*?\{|\}$|^\.S[HS] |^[#=*\s]+|[#=\s]+$|`/g, '');
 }
 
-function nameDeclaredAt(lines: readonly string[], at: number): string | undefined {
+export function nameDeclaredAt(lines: readonly string[], at: number): string | undefined {
   const text = lines[at].trim().slice(0, MAX_LINE_LENGTH);
   if (IMPORT.test(text)) return undefined;
   const byKeyword = BY_KEYWORD.exec(text)?.[1];

@@ -3,6 +3,7 @@ import type { Model } from '../../model/model';
 import { markupReaderOf } from '../../text/markup/markup';
 import { entryOf, wordsInText } from '../lookup/lookup';
 import { wordAt } from '../lookup/word-at';
+import { declaringLine } from './declaring-line';
 import { matchesIn, type Use } from './file-matches';
 import { likelyFiles } from './likely-files';
 import { spellingPattern } from './search-pattern';
@@ -22,7 +23,10 @@ const BETWEEN_IDEOGRAPHS = /(?<=\p{sc=Han})(?=\p{sc=Han})/gu;
 /** Reading a file's markup line by line is slow. The limit is a guess. */
 const MAX_DECODED_BYTES = 2 ** 20;
 
-/** Lines that hold a word or a longer term, in the files as they are now. Those that spell it as asked come first. */
+/**
+ * Lines that hold a word or a longer term, in the files as they are now. Its declaration comes first, then the lines
+ * that spell it as asked.
+ */
 export function findUses(model: Model, term: string, limit: number): Use[] {
   if (model.kind === 'imported' || term === '') return [];
   const { files, report } = model;
@@ -34,7 +38,7 @@ export function findUses(model: Model, term: string, limit: number): Use[] {
       // The lines are spread over the files.
       const enough = found.size + Math.ceil((limit - found.size) / (among.length - index));
       for (const match of found.size < enough ? matchesIn(path, report.settings.encoding, pattern) : []) {
-        const key = `${match.cell} ${match.line} ${path}`;
+        const key = lineKey(match);
         if (!found.has(key) && accepts(match) && found.set(key, match).size === enough) break;
       }
     });
@@ -44,7 +48,10 @@ export function findUses(model: Model, term: string, limit: number): Use[] {
   // The flag does not know the capitals of Turkish.
   const inAnyCase = new RegExp(source.replace(/[iı]/g, '[iıİ]'), 'gi');
   if (entry !== ABSENT) {
-    search({ pattern: asAsked, accepts: (match) => wordMatched(model, match) !== undefined });
+    const isWord = (match: Use): boolean => wordMatched(model, match) !== undefined;
+    const declaration = limit > 0 && declaringLine(model, entry, asAsked, isWord);
+    if (declaration) found.set(lineKey(declaration), declaration);
+    search({ pattern: asAsked, accepts: isWord });
     search({ pattern: inAnyCase, accepts: (match) => wordMatched(model, match) === entry });
   }
   if (found.size === 0) search({ pattern: asAsked, accepts: standsWhole });
@@ -54,6 +61,10 @@ export function findUses(model: Model, term: string, limit: number): Use[] {
     search({ pattern: /\S.*/g, accepts: (line) => holdsOnceDecoded(model, line, entry) }, small);
   }
   return [...found.values()];
+}
+
+function lineKey({ path, cell, line }: Use): string {
+  return `${cell} ${line} ${path}`;
 }
 
 /** The entry that the tokenizer reads there, unless the match is only a piece of a word. */
