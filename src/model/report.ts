@@ -10,6 +10,8 @@ export interface TrainingReport {
   readonly settings: Settings;
   /** The settings that were left out, and so chosen from the corpus. */
   readonly chosen: readonly SettingName[];
+  /** Absent if every vector started at random. */
+  readonly startedFrom?: StartSummary;
   /** The vector that `similar` ranks by. */
   readonly ranking: RankingKind;
   readonly corpus: CorpusSummary;
@@ -19,6 +21,15 @@ export interface TrainingReport {
   /** The mean negative log-likelihood of each epoch. */
   readonly loss: readonly number[];
   readonly seconds: { readonly reading: number; readonly training: number };
+}
+
+export interface StartSummary {
+  /** The model or vector file. */
+  readonly path: string;
+  /** How many of this model's words it had a vector for. */
+  readonly matchedWords: number;
+  /** It was a model of the same kind, so both of its matrices were taken as they were. */
+  readonly isContinued: boolean;
 }
 
 export interface CorpusSummary extends CorpusSize {

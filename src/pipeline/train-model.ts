@@ -9,9 +9,11 @@ import { type JobRunner, train } from '../training/train';
 import { Matrix } from '../vectors/vectors';
 import { learnContexts } from './learn-contexts';
 import { freeTables, prepare, type TextSource } from './prepare';
+import { planWarmStart, type Start, withDimensionsOf } from './warm-start';
 
 export interface TrainingRequest extends TextSource {
   readonly settings: RequestedSettings;
+  readonly start?: Start;
   readonly signal?: AbortSignal;
 }
 
@@ -25,11 +27,22 @@ export async function trainModel(
   runJobs: JobRunner = (jobs) => runWorkers('train-worker.js', jobs, request.signal),
 ): Promise<TrainedModel> {
   const startedAt = performance.now();
-  const text = await prepare(request, request.settings, onProgress, request.signal);
-  const { words, lexicon, streams, settings, summary, files, phrases } = text;
+  const { start } = request;
+  const requested = start ? withDimensionsOf(start, request.settings) : request.settings;
+  const text = await prepare(request, requested, onProgress, request.signal);
+  const { words, lexicon, streams, summary, files, phrases } = text;
+  const warm = start && planWarmStart(start, text, requested);
+  const { settings } = warm ?? text;
   freeTables(summary.distinctWords);
   const readAt = performance.now();
-  const { input, output, loss } = await train(streams, lexicon.trainingCounts, settings, onProgress, runJobs);
+  const { input, output, loss } = await train(
+    streams,
+    lexicon.trainingCounts,
+    settings,
+    onProgress,
+    runJobs,
+    warm?.rows,
+  );
   const matrices = {
     input: new Matrix(input, settings.dimensions),
     output: new Matrix(output, settings.dimensions),
@@ -39,6 +52,7 @@ export async function trainModel(
     trainedAt: new Date().toISOString(),
     settings,
     chosen: settingNames.filter((name) => request.settings[name] === undefined),
+    ...(warm && { startedFrom: warm.summary }),
     ranking: ranking.kind,
     corpus: summary,
     skipped: text.skipped,

@@ -22,6 +22,7 @@ export function formatInfo(modelInfo: ModelInfo): string {
   const report = modelInfo as TrainingReport;
   const sections = [
     corpusLines(report),
+    startLines(report, modelInfo.words),
     settingLines(report),
     lossLines(report),
     skippedLines(report),
@@ -47,6 +48,21 @@ function corpusLines({ corpus, seconds }: TrainingReport): string[] {
     ),
     t('read in {0} s, trained in {1} s', seconds.reading.toFixed(1), seconds.training.toFixed(1)),
   ];
+}
+
+function startLines({ startedFrom }: TrainingReport, words: number): string[] {
+  if (!startedFrom) return [];
+  const { path, matchedWords, isContinued } = startedFrom;
+  return [
+    t('Started from'),
+    path,
+    describeMatches(matchedWords, words),
+    isContinued ? t('both matrices, as they were') : t('one vector a word, centred and rescaled'),
+  ];
+}
+
+export function describeMatches(matched: number, words: number): string {
+  return t('{0} matched, {1} new', counted(matched, 'word'), counted(words - matched, 'word'));
 }
 
 function settingLines({ settings, chosen, ranking }: TrainingReport): string[] {

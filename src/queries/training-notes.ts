@@ -1,6 +1,7 @@
 import { badBytesWarning } from '../files/bad-bytes';
 import type { Model } from '../model/model';
 import { counted, t } from '../runtime/wording';
+import { describeMatches } from './info';
 
 /** What the user should hear when training ends, in whole sentences. */
 export interface TrainingNotes {
@@ -18,12 +19,14 @@ export function hasLittleText(model: Model): boolean {
 
 export function trainingNotes(model: Model): TrainingNotes {
   if (model.kind !== 'trained') return { notes: [], isWarning: false };
-  const { corpus, badBytes, settings } = model.report;
+  const { corpus, badBytes, settings, startedFrom } = model.report;
   const damaged = badBytes?.count ?? 0;
   // A file that is passed over for its name or place is not among the model's files.
   const skipped = model.files.filter(({ isSkipped }) => isSkipped).length;
   const isShort = hasLittleText(model);
   const notes = [
+    startedFrom !== undefined &&
+      t('Started from {0}: {1}.', startedFrom.path, describeMatches(startedFrom.matchedWords, model.size)),
     isShort &&
       t(
         'There was too little text for good answers: {0}, where it takes some {1}. Many answers will be chance, and no setting makes up for that: add related text.',

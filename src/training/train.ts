@@ -2,6 +2,7 @@ import { sumOf } from '../corpus/vocabulary';
 import { startKernelThread, TrainingMemory, type TrainingTables } from '../kernel/training-memory';
 import { type Progress, type ProgressListener, watch } from '../runtime/progress';
 import { runWorkers } from '../runtime/workers';
+import type { Matrix } from '../vectors/vectors';
 import { chooseHotRows } from './hot-rows';
 import { huffmanTree } from './huffman';
 import { checkLosses, checkMemory, checkSoftmaxCost, divergenceError } from './limits';
@@ -19,6 +20,13 @@ export interface TrainedVectors {
   readonly loss: readonly number[];
 }
 
+/** Where some words start: a row of each matrix for each of `ids`. The other words start at random. */
+export interface InitialRows {
+  readonly ids: readonly number[];
+  readonly input: Matrix;
+  readonly output?: Matrix;
+}
+
 /** Runs one thread for each job, to the end. */
 export type JobRunner = (jobs: readonly TrainJob[]) => Promise<unknown>;
 
@@ -29,6 +37,7 @@ export async function train(
   settings: Settings,
   onProgress: ProgressListener,
   runJobs: JobRunner = (jobs) => runWorkers('train-worker.js', jobs),
+  initial?: InitialRows,
 ): Promise<TrainedVectors> {
   const { threads, epochs } = settings;
   const tokens = sumOf(counts);
@@ -46,6 +55,7 @@ export async function train(
   startKernelThread(memory.threadSetup(0), settings.seed, threads).kernel.initialiseVectors(
     settings.dimensions,
   );
+  if (initial) setRows(memory, initial);
 
   const chunks = cutIntoChunks(streams);
   const tally = createTally(threads, epochs);
@@ -80,6 +90,13 @@ export function buildTables(
     noiseTable: objective === 'negative' ? aliasTable(noiseDistribution(counts)) : none,
     ...(objective === 'hierarchical' ? huffmanTree(counts) : { turnToWord: none, turnToNode: none }),
   };
+}
+
+function setRows(memory: TrainingMemory, { ids, input, output }: InitialRows): void {
+  for (const [at, id] of ids.entries()) {
+    memory.row('inputMatrix', id).set(input.row(at));
+    if (output) memory.row('outputMatrix', id).set(output.row(at));
+  }
 }
 
 function isAllFinite(values: Float32Array): boolean {

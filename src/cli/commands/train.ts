@@ -14,6 +14,7 @@ export function trainCommand(): Command {
     .summary('Learn word vectors from folders and files.')
     .description('Learn word vectors from folders and files. A setting left out is chosen from the text.')
     .argument('<path...>', 'The folders and files to read, or - for standard input.')
+    .option('--start-from <file>', 'Start from the vectors of this model or vector file, with fewer epochs.')
     .action(trainAndReport);
   for (const option of settingOptions()) command.addOption(option);
   return command;
@@ -21,12 +22,14 @@ export function trainCommand(): Command {
 
 async function trainAndReport(
   paths: string[],
-  options: ModelOptions & Record<string, unknown>,
+  options: ModelOptions & { startFrom?: string } & Record<string, unknown>,
 ): Promise<void> {
   const roots = paths.filter((path) => path !== '-').map((path) => ({ path }));
   const request = { roots, readsStdin: paths.includes('-'), settings: parseSettings(options, flagOf) };
   const modelPath = modelPathOf(options);
-  const model = await longRun((run) => train(request, { ...run, saveAs: modelPath }));
+  const model = await longRun((run) =>
+    train({ ...request, startFrom: options.startFrom }, { ...run, saveAs: modelPath }),
+  );
   const report = await ask(model, 'info', {});
   await printResult(options, { model: modelPath, ...report }, summaryOf(report, modelPath));
   for (const note of (await ask(model, 'trainingNotes', {})).notes) printNotice(note);

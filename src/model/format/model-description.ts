@@ -43,6 +43,7 @@ const report: v.GenericSchema<unknown, TrainingReport> = v.object({
   trainedAt: v.pipe(v.string(), v.isoTimestamp()),
   settings,
   chosen: v.array(keyOf(settingSpecs)),
+  startedFrom: v.optional(v.object({ path: v.string(), matchedWords: amount, isContinued: v.boolean() })),
   ranking: keyOf(rankingKinds),
   corpus: v.object({
     roots: texts,

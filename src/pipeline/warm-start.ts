@@ -1,0 +1,123 @@
+import { ABSENT } from '../corpus/word-table';
+import type { Model, TrainedModel } from '../model/model';
+import { writeLearntVector } from '../model/ranking';
+import type { StartSummary } from '../model/report';
+import { UsageError, UserError } from '../runtime/errors';
+import { counted, t } from '../runtime/wording';
+import type { RequestedSettings, Settings } from '../training/settings';
+import type { InitialRows } from '../training/train';
+import { addScaled, Matrix, normalise } from '../vectors/vectors';
+import { matchWords } from './match-words';
+import type { TrainingInput } from './prepare';
+
+/** Vectors to start from, and the file that held them. */
+export interface Start {
+  readonly path: string;
+  readonly model: Model;
+}
+
+/** How a run differs from one that starts from random vectors. */
+export interface WarmStart {
+  readonly settings: Settings;
+  readonly rows: InitialRows;
+  readonly summary: StartSummary;
+}
+
+/** The share of the usual epochs that is saved when every word is matched. */
+const EPOCHS_SAVED = 0.7;
+/** Of the usual learning rate, at which a small text overwrites most of what the vectors knew. */
+const RATE_SHARE = 0.2;
+/** About the length of a trained row. */
+const FOREIGN_LENGTH = 4;
+
+/** The requested settings, with the dimensions of the start. */
+export function withDimensionsOf({ path, model }: Start, requested: RequestedSettings): RequestedSettings {
+  const { width } = model.matrices.input;
+  const { dimensions = width } = requested;
+  if (dimensions === width) return { ...requested, dimensions };
+  throw new UsageError(
+    t(
+      'The vectors of {0} have {1}, so training cannot start from them with {2}. Leave the dimensions out, or start from other vectors.',
+      path,
+      counted(width, 'dimension'),
+      dimensions,
+    ),
+  );
+}
+
+export function planWarmStart(
+  { path, model }: Start,
+  text: TrainingInput,
+  requested: RequestedSettings,
+): WarmStart {
+  const matches = matchWords(text, model);
+  const ids = [...matches.keys()].filter((id) => matches[id] !== ABSENT);
+  if (ids.length === 0) {
+    throw new UserError(
+      'BAD_FILE',
+      t(
+        '{0} has no vector for any word of this text: it has words such as "{1}", and the text "{2}". Start from vectors of the same language, or from none.',
+        path,
+        model.words.at(0),
+        text.words.at(0),
+      ),
+    );
+  }
+  const sourceIds = ids.map((id) => matches[id]);
+  const isContinued = canContinue(model, text.settings);
+  const rows = isContinued ? ownRows(model, sourceIds) : foreignRows(model, sourceIds);
+  const saved = (EPOCHS_SAVED * ids.length) / matches.length;
+  const {
+    epochs = Math.ceil((1 - saved) * text.settings.epochs),
+    learningRate = RATE_SHARE * text.settings.learningRate,
+  } = requested;
+  return {
+    settings: { ...text.settings, epochs, learningRate },
+    rows: { ids, ...rows, ...(text.settings.objective === 'hierarchical' && { output: undefined }) },
+    summary: { path, matchedWords: ids.length, isContinued },
+  };
+}
+
+type Rows = Omit<InitialRows, 'ids'>;
+
+/** Whether the model's output rows mean the same in this run. Those of a tree do not: other counts give another tree. */
+function canContinue(model: Model, settings: Settings): model is TrainedModel {
+  if (model.kind !== 'trained' || settings.objective === 'hierarchical') return false;
+  const earlier = model.report.settings;
+  return (
+    earlier.architecture === settings.architecture &&
+    earlier.objective === settings.objective &&
+    earlier.context === settings.context &&
+    (settings.context === 'bag' || earlier.window === settings.window)
+  );
+}
+
+function ownRows({ matrices: { input, output } }: TrainedModel, ids: readonly number[]): Rows {
+  const select = (matrix: Matrix): Matrix => gather(ids, matrix.width, (id, row) => row.set(matrix.row(id)));
+  return { input: select(input), output: select(output) };
+}
+
+function foreignRows({ ranking, matrices }: Model, ids: readonly number[]): Rows {
+  const { width } = matrices.input;
+  const input = gather(ids, width, (id, row) => writeLearntVector(ranking, matrices, id, row));
+  const mean = input.meanRow();
+  for (let at = 0; at < input.rows; at++) {
+    addScaled(input.row(at), mean, -1);
+    normalise(input.row(at));
+  }
+  const scaled = new Matrix(
+    input.values.map((value) => FOREIGN_LENGTH * value),
+    width,
+  );
+  return { input: scaled, output: scaled };
+}
+
+function gather(
+  ids: readonly number[],
+  width: number,
+  write: (id: number, row: Float32Array) => void,
+): Matrix {
+  const matrix = new Matrix(new Float32Array(ids.length * width), width);
+  for (const [at, id] of ids.entries()) write(id, matrix.row(at));
+  return matrix;
+}
