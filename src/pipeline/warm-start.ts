@@ -1,6 +1,6 @@
 import { ABSENT } from '../corpus/word-table';
 import type { Model, TrainedModel } from '../model/model';
-import { writeLearntVector } from '../model/ranking';
+import { type Matrices, writeLearntVector } from '../model/ranking';
 import type { StartSummary } from '../model/report';
 import { UsageError, UserError } from '../runtime/errors';
 import { counted, t } from '../runtime/wording';
@@ -23,11 +23,12 @@ export interface WarmStart {
   readonly summary: StartSummary;
 }
 
-/** The share of the usual epochs that is saved when every word is matched. */
-const EPOCHS_SAVED = 0.7;
-/** Of the usual learning rate, at which a small text overwrites most of what the vectors knew. */
-const RATE_SHARE = 0.2;
-/** About the length of a trained row. */
+/**
+ * The shares of the usual epochs and rate that are left out when every word is matched. The first is a guess. At the full
+ * rate, news text overwrote most of what the vectors knew; at a twentieth, new words scored half as well on SimLex.
+ */
+const SPARED = { epochs: 0.8, rate: 0.8 };
+/** Of 2, 4 and 6, this scored best on a sample of WordNet. Files differ in scale, and some are of length 1. */
 const FOREIGN_LENGTH = 4;
 
 /** The requested settings, with the dimensions of the start. */
@@ -65,20 +66,25 @@ export function planWarmStart(
   }
   const sourceIds = ids.map((id) => matches[id]);
   const isContinued = canContinue(model, text.settings);
-  const rows = isContinued ? ownRows(model, sourceIds) : foreignRows(model, sourceIds);
-  const saved = (EPOCHS_SAVED * ids.length) / matches.length;
-  const {
-    epochs = Math.ceil((1 - saved) * text.settings.epochs),
-    learningRate = RATE_SHARE * text.settings.learningRate,
-  } = requested;
+  const { input, output } = isContinued ? ownRows(model, sourceIds) : foreignRows(model, sourceIds);
+  const hasWordOutputs = text.settings.objective !== 'hierarchical';
   return {
-    settings: { ...text.settings, epochs, learningRate },
-    rows: { ids, ...rows, ...(text.settings.objective === 'hierarchical' && { output: undefined }) },
+    settings: eased(text.settings, requested, ids.length / matches.length),
+    rows: { ids, input, output: hasWordOutputs ? output : undefined },
     summary: { path, matchedWords: ids.length, isContinued },
   };
 }
 
-type Rows = Omit<InitialRows, 'ids'>;
+/** The more words are matched, the less is left to learn. With few, the run is nearly a fresh one. */
+function eased(usual: Settings, requested: RequestedSettings, matchedShare: number): Settings {
+  const {
+    epochs = Math.max(1, Math.round(usual.epochs * (1 - SPARED.epochs * matchedShare))),
+    learningRate = Number((usual.learningRate * (1 - SPARED.rate * matchedShare)).toPrecision(2)),
+  } = requested;
+  return { ...usual, epochs, learningRate };
+}
+
+type Rows = Required<Matrices>;
 
 /** Whether the model's output rows mean the same in this run. Those of a tree do not: other counts give another tree. */
 function canContinue(model: Model, settings: Settings): model is TrainedModel {
@@ -97,6 +103,10 @@ function ownRows({ matrices: { input, output } }: TrainedModel, ids: readonly nu
   return { input: select(input), output: select(output) };
 }
 
+/**
+ * One vector serves as both v and u. Ranking vectors are made of both, so a u that began at zero, and knew only the new
+ * text, would undo half of the start. Centring keeps what all vectors share from making every score high.
+ */
 function foreignRows({ ranking, matrices }: Model, ids: readonly number[]): Rows {
   const { width } = matrices.input;
   const input = gather(ids, width, (id, row) => writeLearntVector(ranking, matrices, id, row));

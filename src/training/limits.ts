@@ -56,7 +56,13 @@ export function checkMemory(bytes: number, words: number, { dimensions }: Settin
   );
 }
 
-export function checkLosses(losses: readonly number[], settings: Settings, words: number): void {
+/** Vectors that were made for another text may start at a higher loss than random ones. */
+export function checkLosses(
+  losses: readonly number[],
+  settings: Settings,
+  words: number,
+  startLoss = 0,
+): void {
   if (losses.length === 0 || losses.some(Number.isNaN)) {
     throw new UserError(
       'TOO_LITTLE_TEXT',
@@ -67,7 +73,8 @@ export function checkLosses(losses: readonly number[], settings: Settings, words
   }
   const untrainedLoss =
     settings.objective === 'negative' ? (1 + settings.negatives) * Math.LN2 : Math.log(words);
-  if (losses[losses.length - 1] > DIVERGED_LOSS_RATIO * untrainedLoss) throw divergenceError(settings);
+  if (losses[losses.length - 1] > DIVERGED_LOSS_RATIO * Math.max(untrainedLoss, startLoss))
+    throw divergenceError(settings);
 }
 
 export function divergenceError({ learningRate }: Settings): UserError {

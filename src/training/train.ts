@@ -8,7 +8,7 @@ import { huffmanTree } from './huffman';
 import { checkLosses, checkMemory, checkSoftmaxCost, divergenceError } from './limits';
 import { signTable } from './position-signs';
 import { aliasTable, keepThresholds, noiseDistribution } from './sampling';
-import { chunkCount, cutIntoChunks } from './schedule';
+import { type Chunks, chunkCount, cutIntoChunks, Schedule } from './schedule';
 import type { Settings } from './settings';
 import { chunksDone, createTally, meanLosses } from './tally';
 import type { TrainJob } from './training-thread';
@@ -29,6 +29,9 @@ export interface InitialRows {
 
 /** Runs one thread for each job, to the end. */
 export type JobRunner = (jobs: readonly TrainJob[]) => Promise<unknown>;
+
+/** A guess: the loss at the start needs to be known only roughly. */
+const SAMPLED_CHUNKS = 16;
 
 /** Trains on streams of word ids. `counts` holds each id's count, in falling order. */
 export async function train(
@@ -58,6 +61,7 @@ export async function train(
   if (initial) setRows(memory, initial);
 
   const chunks = cutIntoChunks(streams);
+  const startLoss = initial && sampleLoss(memory, chunks, settings.seed);
   const tally = createTally(threads, epochs);
   const jobs = Array.from({ length: threads }, (_, thread): TrainJob => {
     return { thread, setup: memory.threadSetup(thread), hotRows, chunks, settings, tally };
@@ -71,7 +75,7 @@ export async function train(
   await watch(runJobs(jobs), measure, onProgress);
 
   const loss = meanLosses(tally, chunkCount(chunks));
-  checkLosses(loss, settings, counts.length);
+  checkLosses(loss, settings, counts.length, startLoss);
   const input = memory.pack('inputMatrix');
   const output = memory.pack('outputMatrix');
   if (!isAllFinite(input) || !isAllFinite(output)) throw divergenceError(settings);
@@ -97,6 +101,18 @@ function setRows(memory: TrainingMemory, { ids, input, output }: InitialRows): v
     memory.row('inputMatrix', id).set(input.row(at));
     if (output) memory.row('outputMatrix', id).set(output.row(at));
   }
+}
+
+/** The mean loss of some chunks, trained at a rate of zero. */
+function sampleLoss(memory: TrainingMemory, chunks: Chunks, seed: number): number {
+  const { kernel, tokens } = startKernelThread(memory.threadSetup(0), seed, 0);
+  const schedule = new Schedule(chunks, 1, 0);
+  for (let index = 0; index < Math.min(schedule.length, SAMPLED_CHUNKS); index++) {
+    const { ids, rate } = schedule.task(index);
+    tokens.set(ids);
+    kernel.trainChunk(ids.length, rate);
+  }
+  return kernel.lossSum.value / Math.max(1, kernel.outcomeSum.value);
 }
 
 function isAllFinite(values: Float32Array): boolean {
