@@ -51,7 +51,7 @@ export async function trainModel(
   const report: TrainingReport = {
     trainedAt: new Date().toISOString(),
     settings,
-    chosen: settingNames.filter((name) => request.settings[name] === undefined),
+    chosen: settingNames.filter((name) => requested[name] === undefined),
     ...(warm && { startedFrom: warm.summary }),
     ranking: ranking.kind,
     corpus: summary,

@@ -98,6 +98,7 @@ describe('training that starts from', () => {
     it('takes both matrices by spelling, and may replace that model', async () => {
       await train(requestFor(topicText([tools, tools, animals]), saveAs, still), { saveAs });
       const second = (await open(saveAs)) as Model;
+      assert.equal(second.report?.chosen.includes('dimensions'), false);
       assert.notEqual(second.words.idOf('cat'), first.words.idOf('cat'));
       assert.deepEqual(second.report?.startedFrom, { path: saveAs, matchedWords: 16, isContinued: true });
       for (const matrix of ['input', 'output'] as const)
