@@ -25,10 +25,10 @@ export interface WarmStart {
 
 /**
  * The shares of the usual epochs and rate that are left out when every word is matched. The first is a guess. At the full
- * rate, news text overwrote most of what the vectors knew; at a twentieth, new words scored half as well on SimLex.
+ * rate, news text overwrote most of what the vectors knew; at a twentieth, CBOW's new words scored half as well.
  */
 const SPARED = { epochs: 0.8, rate: 0.8 };
-/** Of 2, 4 and 6, this scored best on a sample of WordNet. Files differ in scale, and some are of length 1. */
+/** Files differ in scale. On a sample of WordNet, 2 scored a little lower than this and 6 alike. */
 const FOREIGN_LENGTH = 4;
 
 /** The requested settings, with the dimensions of the start. */
