@@ -1,13 +1,14 @@
-import { rm } from 'node:fs/promises';
+import { copyFile, rm } from 'node:fs/promises';
 import { type BuildOptions, build, type Metafile } from 'esbuild';
 import { ENGLISH_FILE } from '../src/text/english';
 import { buildKernel } from './build-kernel';
 import { writeEnglish } from './write-english';
 import { writeNotices } from './write-notices';
 
-/** Each process and worker thread starts from one file in `dist`. */
+/** The library, and each process and worker thread, starts from one file in `dist`. */
 const programs: Record<string, string> = {
   cli: 'src/cli/main.ts',
+  library: 'src/library/main.ts',
   'read-worker': 'src/corpus/read-worker.ts',
   'train-worker': 'src/training/train-worker.ts',
   server: 'src/server/main.ts',
@@ -88,6 +89,7 @@ async function main(): Promise<void> {
   const bundled = builds.flatMap(({ inputs }) => Object.keys(inputs));
   const wordLists = await writeEnglish(`dist/${ENGLISH_FILE}`);
   await writeNotices([...bundled, ...wordLists], 'dist/third-party-notices.txt');
+  await copyFile('src/library/declarations.d.ts', 'dist/library.d.ts');
   await buildKernel('dist/kernel.wasm');
 }
 

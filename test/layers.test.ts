@@ -18,8 +18,9 @@ function mayImport(folder: string, target: string): boolean {
   return Number(depths.get(target)) > Number(depths.get(folder));
 }
 
-/** All that `cli` and `server` may run besides the api. They may name the types of any lower layer. */
+/** All that `cli`, `server` and `library` may run besides the api. They may name the types of any lower layer. */
 const BESIDE_THE_API = /^(?:protocol|runtime|map)\/|^training\/(?:settings|defaults)$/;
+/** The library is none of them: the process is its host's. */
 const FRONT_ENDS = ['extension', 'webview', 'server', 'cli'];
 const PRINTS_OR_HANDLES = /\bconsole\.|\bprocess\.(?:std(?:out|err)|on|once|addListener|exit|exitCode)\b/;
 
@@ -60,8 +61,10 @@ describe('the layers of docs/architecture.md', () => {
   it('hold for every import', () =>
     assertNone(imports.filter(({ folder, target }) => !mayImport(folder, target))));
 
-  it('let the command line and the server reach a model only through the api', () => {
-    const run = imports.filter(({ folder, isType }) => ['cli', 'server'].includes(folder) && !isType);
+  it('let the command line, the server and the library reach a model only through the api', () => {
+    const run = imports.filter(
+      ({ folder, isType }) => ['cli', 'server', 'library'].includes(folder) && !isType,
+    );
     assert.ok(run.some(({ target }) => target === 'api'));
     assertNone(
       run.filter(

@@ -1,0 +1,1 @@
+export { saveModel } from '../model/format/model-file';

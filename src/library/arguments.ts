@@ -1,0 +1,70 @@
+// A caller in plain JavaScript has no compiler to tell it what is wrong.
+import { inspect } from 'node:util';
+import { exportFormats, vectorChoices } from '../api/export';
+import { UsageError } from '../runtime/errors';
+
+type Expectation = readonly [description: string, isMet: (value: unknown) => boolean];
+
+const isString = (value: unknown): value is string => typeof value === 'string';
+const isPath = (value: unknown): boolean => isString(value) && value !== '' && !value.includes('\0');
+const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
+
+const text: Expectation = ['a string', isString];
+const path: Expectation = ['the path of a file', isPath];
+const count: Expectation = [
+  'a whole number from 1 up',
+  (value) => Number.isInteger(value) && Number(value) >= 1,
+];
+
+function oneOf(choices: readonly unknown[]): Expectation {
+  return [`one of ${choices.join(', ')}`, (value) => choices.includes(value)];
+}
+
+/** A name means the same in every call that takes it. The training settings are judged by `parseSettings`. */
+const expectations = {
+  query: text,
+  a: text,
+  b: text,
+  path,
+  paths: [
+    'a list of one or more paths',
+    (value) => Array.isArray(value) && value.length > 0 && value.every(isPath),
+  ],
+  options: ['an object', (value) => isObject(value) && !Array.isArray(value)],
+  top: count,
+  limit: count,
+  restrict: count,
+  caseSensitive: oneOf([true, false]),
+  ignore: ['a list of names', (value) => Array.isArray(value) && value.every(isString)],
+  format: oneOf(exportFormats),
+  vectors: oneOf(vectorChoices),
+  signal: ['an AbortSignal', (value) => value instanceof AbortSignal],
+  onProgress: ['a function', (value) => typeof value === 'function'],
+} satisfies Record<string, Expectation>;
+
+type Name = keyof typeof expectations;
+
+/** Throws unless each value is what its name stands for. */
+export function checkArguments(given: { readonly [Key in Name]?: unknown }): void {
+  for (const [name, value] of Object.entries(given)) {
+    const [description, isMet] = expectations[name as Name];
+    if (isMet(value)) continue;
+    const shown = inspect(value, { depth: 0, maxArrayLength: 3, maxStringLength: 60, breakLength: Infinity });
+    throw new UsageError(`${name} must be ${description}, not ${shown}.`);
+  }
+}
+
+/** An unknown option is refused, since `vector_size` or `topn` would otherwise be ignored in silence. */
+export function checkOptions<Options extends object>(
+  options: Options,
+  known: readonly (keyof Options & Name)[],
+  checkedElsewhere: readonly string[] = [],
+): Options {
+  checkArguments({ options });
+  const all = [...known, ...checkedElsewhere];
+  const unknown = Object.keys(options).find((name) => !all.includes(name));
+  if (unknown !== undefined)
+    throw new UsageError(`There is no option "${unknown}". This call takes ${all.join(', ')}.`);
+  for (const name of known) if (options[name] !== undefined) checkArguments({ [name]: options[name] });
+  return options;
+}
