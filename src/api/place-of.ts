@@ -1,4 +1,5 @@
 import type { Excerpt } from '../queries/explore';
+import type { FoundPassage } from '../queries/find/find';
 
 /** A use as people and scripts read it: cells, lines and columns count from 1. */
 export interface Place {
@@ -10,4 +11,13 @@ export interface Place {
 
 export function placeOf({ use: { path, cell, line, start } }: Excerpt): Place {
   return { file: path, ...(cell !== undefined && { cell: cell + 1 }), line: line + 1, column: start + 1 };
+}
+
+export type PassagePlace = Omit<Place, 'column'> &
+  Pick<FoundPassage, 'score' | 'title' | 'via'> & { readonly endLine: number };
+
+export function placeOfPassage(passage: FoundPassage): PassagePlace {
+  const { file, cell } = placeOf(passage);
+  const { firstLine, lastLine, score, title, via } = passage;
+  return { file, cell, line: firstLine + 1, endLine: lastLine + 1, score, title, via };
 }

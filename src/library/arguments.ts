@@ -1,5 +1,6 @@
 // A caller in plain JavaScript has no compiler to tell it what is wrong.
 import { inspect } from 'node:util';
+import { analogyMethods } from '../api/evaluate';
 import { exportFormats, vectorChoices } from '../api/export';
 import { UsageError } from '../runtime/errors';
 
@@ -10,6 +11,7 @@ const isPath = (value: unknown): boolean => isString(value) && value !== '' && !
 const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
 const text: Expectation = ['a string', isString];
+const texts: Expectation = ['a list of strings', (value) => Array.isArray(value) && value.every(isString)];
 const path: Expectation = ['the path of a file', isPath];
 const count: Expectation = [
   'a whole number from 1 up',
@@ -20,12 +22,15 @@ function oneOf(choices: readonly unknown[]): Expectation {
   return [`one of ${choices.join(', ')}`, (value) => choices.includes(value)];
 }
 
-/** A name means the same in every call that takes it. The training settings are judged by `parseSettings`. */
+/** A name means the same in every call that takes it. Training judges its own settings and sentences. */
 const expectations = {
   query: text,
+  word: text,
+  text,
   a: text,
   b: text,
   path,
+  startFrom: path,
   paths: [
     'a list of one or more paths',
     (value) => Array.isArray(value) && value.length > 0 && value.every(isPath),
@@ -35,7 +40,9 @@ const expectations = {
   limit: count,
   restrict: count,
   caseSensitive: oneOf([true, false]),
-  ignore: ['a list of names', (value) => Array.isArray(value) && value.every(isString)],
+  words: texts,
+  ignore: texts,
+  method: oneOf(analogyMethods),
   format: oneOf(exportFormats),
   vectors: oneOf(vectorChoices),
   signal: ['an AbortSignal', (value) => value instanceof AbortSignal],

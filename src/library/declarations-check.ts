@@ -1,4 +1,5 @@
 // Nothing runs this. It fails to compile when the code and its published declarations drift apart.
+import type { ModelInfo } from '../queries/info';
 import type { ErrorCode } from '../runtime/errors';
 import type { Settings } from '../training/settings';
 import type * as Published from './declarations';
@@ -11,5 +12,6 @@ export type Checks = [
   Fits<keyof typeof Library, keyof typeof Published>,
   Fits<Published.ErrorCode, ErrorCode>,
   Fits<keyof Settings, keyof Published.Settings>,
+  Fits<keyof ModelInfo, keyof Published.Info>,
   Fits<Published.Settings, Settings>,
 ];

@@ -1,13 +1,13 @@
 // The library's promise to its users. It is published as it stands, so it imports nothing, and the compiler
 // holds the code beside it to these types.
 
-/** Learns word vectors from folders and files. A setting left out is chosen from the text. */
+/** Learns word vectors from folders and files, or from lists of tokens. A setting left out is chosen from the text. */
 export function train(options: TrainOptions): Promise<Model>;
 
 /** Reads a saved model, or imports a word2vec, GloVe or fastText `.vec` file, which may be a gzip. */
 export function open(path: string, options?: OpenOptions): Promise<Model>;
 
-/** A model never changes. Each query gives the object that `w2v QUERY --json` prints. */
+/** A model never changes. The queries down to `evaluate` give the object that `w2v QUERY --json` prints. */
 export interface Model {
   /** What a user should hear about the training or the import, such as that there was little text. */
   readonly notes: readonly string[];
@@ -18,8 +18,14 @@ export interface Model {
   predict(query: string, options?: Top): Answer;
   /** What an abbreviation may stand for. */
   expand(abbreviation: string, options?: Top): Answer;
-  /** The cosine of two words or texts, and the contexts that two words share. */
-  compare(a: string, b: string): Comparison | NoAnswer;
+  /** The cosine of two words or short texts, and the contexts that two words share. */
+  compare(a: string, b: string): Comparison;
+  /** The word that does not belong. `results` has them all, the oddest first. */
+  odd(words: readonly string[]): Answer & { readonly word?: string };
+  /** Passages that fit a description, the best of each file. */
+  find(query: string, options?: Top): Answer<Passage>;
+  /** Files that go with a file. */
+  related(file: string, options?: Top): Answer<RelatedFile>;
   /** What hover shows at `FILE:LINE:COLUMN`. */
   hint(place: string, options?: Top): Hint;
   /** Lines that use a word or phrase. */
@@ -31,6 +37,13 @@ export interface Model {
   info(): Info;
   /** Scores the model on a file of rated word pairs or of analogy questions. */
   evaluate(path: string, options?: EvaluateOptions): Promise<Evaluation>;
+
+  /** A copy of the vector that `similar` ranks by. Undefined for a word that has none. */
+  vector(word: string): Float32Array | undefined;
+  /** The mean of the unit vectors of a text's known words. Undefined if it has none. */
+  textVector(text: string): Float32Array | undefined;
+  /** The cosine of two texts' vectors. */
+  similarity(a: string, b: string): number | undefined;
 
   /** Replaces an earlier model at that path, but never a file of another kind. */
   save(path: string, options?: Abortable): Promise<void>;
@@ -75,6 +88,8 @@ export interface Settings {
   readonly encoding: string;
   readonly include: readonly string[];
   readonly exclude: readonly string[];
+  /** The columns or keys to read in CSV, TSV and JSON Lines files. */
+  readonly field?: readonly string[];
   readonly phrases: readonly string[];
   readonly tokens: 'auto' | 'whitespace';
 }
@@ -102,9 +117,19 @@ export interface Progress {
   };
 }
 
-export type TrainOptions = Text & Partial<Settings> & LongRun;
+export type TrainOptions = TextSource &
+  Partial<Settings> &
+  LongRun & {
+    /** A model or a vector file, whose vectors the words that it knows start from. */
+    readonly startFrom?: string;
+  };
 
-export type Text = { readonly paths: readonly string[] };
+export type TextSource =
+  | { readonly paths: readonly string[]; readonly sentences?: undefined }
+  | { readonly sentences: Sentences; readonly paths?: undefined };
+
+/** Each token is one word as it stands. They are read once, so a generator will do. */
+export type Sentences = Iterable<readonly string[]> | AsyncIterable<readonly string[]>;
 
 export interface OpenOptions extends LongRun {
   /** Of a vector file, keep only the first words. */
@@ -123,31 +148,32 @@ export interface Result {
   readonly count: number;
 }
 
-export interface NoAnswer {
-  /** Why there is no answer, and what to try. */
-  readonly reason: string;
+export type ReasonCode =
+  'BAD_ARGUMENT' | 'CANNOT_READ' | 'NO_ANSWER' | 'TOO_LARGE' | 'UNKNOWN_WORD' | 'UNSUPPORTED';
+
+export interface Remarks {
+  /** Why there is no answer, and what to try. It always comes with a `code`. */
+  readonly reason?: string;
+  readonly code?: ReasonCode;
   /** Known words spelt almost like the one that is missing. */
   readonly suggestions?: readonly string[];
-}
-
-export interface Reply extends Partial<NoAnswer> {
-  readonly query: string;
   /** How the query was read, when that is not plain. */
   readonly note?: string;
   /** A word of the query was never seen, and was answered all the same. */
   readonly isUnseen?: true;
 }
 
-export interface Answer<Item = Result> extends Reply {
+export interface Answer<Item = Result> extends Remarks {
+  readonly query: string;
   readonly results: readonly Item[];
 }
 
-export interface Comparison {
+export interface Comparison extends Remarks {
   readonly a: string;
   readonly b: string;
-  readonly similarity: number;
-  readonly sharedContexts: readonly Result[];
-  readonly note?: string;
+  /** Absent where there is a `reason`. */
+  readonly similarity?: number;
+  readonly sharedContexts?: readonly Result[];
 }
 
 export interface Hint extends Answer {
@@ -163,7 +189,23 @@ export interface Place {
   readonly column: number;
 }
 
-export interface Senses extends Reply {
+export interface Passage extends Omit<Place, 'column'> {
+  readonly endLine: number;
+  readonly score: number;
+  /** The declaration or heading that it belongs to. */
+  readonly title?: string;
+  /** Where a related word made the match: that word, and the query's word that it stood in for. */
+  readonly via?: { readonly word: string; readonly asked: string };
+}
+
+export interface RelatedFile {
+  readonly file: string;
+  readonly score: number;
+  readonly sharedWords: readonly string[];
+}
+
+export interface Senses extends Remarks {
+  readonly query: string;
   readonly senses: readonly {
     readonly share: number;
     readonly results: readonly Result[];
@@ -190,6 +232,11 @@ export interface Info {
   readonly settings?: Settings;
   /** The settings that were left out, and so chosen from the text. */
   readonly chosen?: readonly (keyof Settings)[];
+  readonly startedFrom?: {
+    readonly path: string;
+    readonly matchedWords: number;
+    readonly isContinued: boolean;
+  };
   readonly ranking?: string;
   readonly corpus?: {
     readonly roots: readonly string[];
@@ -215,6 +262,8 @@ export interface EvaluateOptions extends Abortable {
   /** Use only this many of the most frequent words. */
   readonly restrict?: number;
   readonly caseSensitive?: boolean;
+  /** Analogies are solved by 3CosAdd, or by 3CosMul. */
+  readonly method?: 'add' | 'mul';
 }
 
 /** A score counts only the questions whose words are all known. */

@@ -1,6 +1,7 @@
 import { openOrImport } from '../api/open-or-import';
 import { queries } from '../api/queries';
 import { train as trainModel } from '../api/train';
+import { UsageError } from '../runtime/errors';
 import { parseSettings, settingNames } from '../training/settings';
 import { checkArguments, checkOptions } from './arguments';
 import type { Model, OpenOptions, TrainOptions } from './declarations';
@@ -10,11 +11,13 @@ import { publicModel } from './public-model';
 export { UserError } from '../runtime/errors';
 
 export async function train(options: TrainOptions): Promise<Model> {
-  const { paths } = checkOptions(options, ['paths', 'signal', 'onProgress'], settingNames);
-  checkArguments({ paths });
-  const roots = paths.map((path) => ({ path }));
+  checkOptions(options, ['paths', 'startFrom', 'signal', 'onProgress'], ['sentences', ...settingNames]);
+  const { paths, sentences, startFrom } = options;
+  if (paths === undefined && sentences === undefined)
+    throw new UsageError('Give either paths or sentences to train on.');
+  const roots = paths?.map((path) => ({ path }));
   const settings = parseSettings({ ...options }, (name) => name);
-  const model = await longRun(options, (run) => trainModel({ roots, settings }, run));
+  const model = await longRun(options, (run) => trainModel({ roots, sentences, startFrom, settings }, run));
   return publicModel(model, queries.trainingNotes(model).notes);
 }
 

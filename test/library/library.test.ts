@@ -30,7 +30,8 @@ describe('the library', () => {
   });
 
   describe('gives what --json prints', () => {
-    const place = `${join(folder, 'animals.md')}:1:9`;
+    const animals = join(folder, 'animals.md');
+    const place = `${animals}:1:9`;
     const pairs = fileOf('otter badger 9\notter piano 1\napple lemon 8\n');
     const cases: [string[], () => unknown][] = [
       [['similar', 'otter'], () => model.similar('otter')],
@@ -39,6 +40,10 @@ describe('the library', () => {
       [['predict', 'ripe _ tastes'], () => model.predict('ripe _ tastes')],
       [['expand', 'cnt'], () => model.expand('cnt')],
       [['compare', 'otter', 'badger'], () => model.compare('otter', 'badger')],
+      [['find', 'digs burrows'], () => model.find('digs burrows')],
+      [['related', animals], () => model.related(animals)],
+      [['compare', 'otter', 'zzzz'], () => model.compare('otter', 'zzzz')],
+      [['odd', 'otter', 'piano', 'badger'], () => model.odd(['otter', 'piano', 'badger'])],
       [['hint', place], () => model.hint(place)],
       [['uses', 'otter'], () => model.uses('otter')],
       [['senses', 'otter'], () => model.senses('otter')],
@@ -47,7 +52,7 @@ describe('the library', () => {
       [['evaluate', pairs], () => model.evaluate(pairs)],
     ];
     for (const [args, call] of cases) {
-      it(args.join(' '), async () =>
+      it(args.join(' ').replace(folder, '.').replace(pairs, 'pairs'), async () =>
         assert.deepEqual(
           JSON.parse(JSON.stringify(await call())),
           JSON.parse(w2v(...args, '--json', '--model', modelPath)),
@@ -75,6 +80,30 @@ describe('the library', () => {
     assert.match((await open(fileOf('a 1 0\na 0 1\nb 1 1\n'))).notes[0], /1 duplicate/);
   });
 
+  it('trains from a generator, and from the vectors of another model', async () => {
+    async function* sentences() {
+      for (const line of Object.values(themedNotes()).join('').split('.\n').filter(Boolean))
+        yield line.split(' ');
+    }
+    const warm = await train({ sentences: sentences(), startFrom: modelPath, threads: 1 });
+    assert.equal(warm.info().startedFrom?.path, modelPath);
+    assert.equal(warm.odd(['otter', 'badger', 'violin', 'weasel']).word, 'violin');
+  });
+
+  it('gives the vectors of words and texts, and the similarity of texts of any length', async () => {
+    const royal = await open(fileOf(ROYAL_VECTORS));
+    assert.deepEqual(royal.vector('king'), Float32Array.of(1, 0, 1));
+    assert.deepEqual(royal.textVector('man zzzz woman'), Float32Array.of(0.5, 0.5, 0));
+    assert.equal(royal.similarity('man woman '.repeat(1000), 'man')?.toFixed(4), Math.SQRT1_2.toFixed(4));
+    const missing = [royal.vector('zzzz'), royal.textVector('zzzz'), royal.similarity('man', 'zzzz')];
+    assert.deepEqual(missing, [undefined, undefined, undefined]);
+  });
+
+  it('puts a code beside the reason for no answer', () => {
+    for (const { code, reason } of [model.similar('zzzz'), model.compare('otter', 'zzzz')])
+      assert.ok(code === 'UNKNOWN_WORD' && reason?.includes('zzzz'), `${code}: ${reason}`);
+  });
+
   it('exports vectors that open again', async () => {
     const path = join(makeWorkspace(), 'vectors.bin');
     const { words } = await model.export(path, { format: 'binary' });
@@ -82,6 +111,8 @@ describe('the library', () => {
   });
 
   it('keeps its own copy of what it hands out', () => {
+    model.vector('otter')?.fill(0);
+    assert.notEqual(model.vector('otter')?.[0], 0);
     (model.info().loss as number[]).length = 0;
     assert.notEqual(model.info().loss?.length, 0);
   });
@@ -99,7 +130,7 @@ describe('the library', () => {
     const cases: [Public.ErrorCode, RegExp, () => unknown][] = [
       ['BAD_ARGUMENT', /^options must be an object, not undefined/, () => train(bad(undefined))],
       ['BAD_ARGUMENT', /^options must be an object, not \[ 'src' \]/, () => train(bad(['src']))],
-      ['BAD_ARGUMENT', /paths/, () => train(bad({}))],
+      ['BAD_ARGUMENT', /either paths or sentences/, () => train(bad({}))],
       ['BAD_ARGUMENT', /^paths must be a list .* not 'src'/, () => train({ paths: bad('src') })],
       ['BAD_ARGUMENT', /no option "vector_size".* dimensions/, () => train(bad({ vector_size: 9 }))],
       ['BAD_ARGUMENT', /^epochs must be a whole number/, () => train({ paths: [folder], epochs: 0 })],
@@ -108,6 +139,9 @@ describe('the library', () => {
         /^signal must be/,
         () => train({ paths: [folder], signal: bad(new AbortController()) }),
       ],
+      ['BAD_ARGUMENT', /neither paths/, () => train(bad({ paths: [folder], sentences: [['a']] }))],
+      ['BAD_ARGUMENT', /Sentence 1 must be a list/, () => train({ sentences: bad(['a b']) })],
+      ['BAD_ARGUMENT', /^words must be a list/, () => model.odd(bad('a b c'))],
       ['BAD_ARGUMENT', /^path must be/, () => open(bad(3))],
       ['BAD_ARGUMENT', /^query must be a string/, () => model.similar(bad(['otter']))],
       ['BAD_ARGUMENT', /^options must be an object, not 5/, () => model.similar('otter', bad(5))],
