@@ -14,6 +14,7 @@ import { interchange } from './suites/interchange';
 import { languages } from './suites/languages';
 import { latency } from './suites/latency';
 import { lexer } from './suites/lexer';
+import { library } from './suites/library';
 import { linux } from './suites/linux';
 import { map } from './suites/map';
 import { merges } from './suites/merges';
@@ -29,6 +30,7 @@ import { speed } from './suites/speed';
 import { suggest } from './suites/suggest';
 import { threads } from './suites/threads';
 import { twins } from './suites/twins';
+import { warmStart } from './suites/warm-start';
 import { repositories } from './twins/repositories';
 
 const suites: Record<string, Suite> = {
@@ -41,6 +43,7 @@ const suites: Record<string, Suite> = {
   linux,
   growth,
   latency,
+  library,
   interchange,
   twins,
   hints,
@@ -50,6 +53,7 @@ const suites: Record<string, Suite> = {
   find,
   languages,
   small,
+  'warm-start': warmStart,
   map,
   suggest,
   abbreviations,

@@ -1,9 +1,7 @@
 import { resolve } from 'node:path';
-import { importVectors } from '../interchange/import-vectors';
-import { loadModel } from '../model/format/model-file';
-import { isReplaceable } from '../model/format/tensor-file';
 import type { Start } from '../pipeline/warm-start';
 import type { ProgressListener } from '../runtime/progress';
+import { openOrImport } from './open-or-import';
 
 /** Reads a model or a vector file whole, so the run may then replace it. */
 export async function openStart(
@@ -11,8 +9,6 @@ export async function openStart(
   onProgress: ProgressListener,
   signal?: AbortSignal,
 ): Promise<Start> {
-  // The importer explains a file that cannot be read.
-  const isModel = await isReplaceable(path).catch(() => false);
-  const model = isModel ? await loadModel(path) : (await importVectors({ path }, onProgress, signal)).model;
+  const { model } = await openOrImport({ path }, { onProgress, signal });
   return { path: resolve(path), model };
 }

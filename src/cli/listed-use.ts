@@ -1,19 +1,20 @@
 import { relative } from 'node:path';
+import { type Place, placeOf } from '../api/place-of';
 import type { Excerpt } from '../queries/explore';
 import { onOneLine } from './output';
 
-/** A use as a row of text, or in JSON as its place. Cells, lines and columns count from 1. */
+/** A use as a row of text, or in JSON as its place. */
 export interface ListedUse {
   readonly row: string;
-  toJSON(): { file: string; cell?: number; line: number; column: number };
+  toJSON(): Place;
 }
 
-export function listedUse({ use, before, word, after }: Excerpt): ListedUse {
-  const cell = use.cell === undefined ? undefined : use.cell + 1;
-  const [line, column] = [use.line + 1, use.start + 1];
-  const place = `${relative('.', use.path)}${cell ? `, cell ${cell}` : ''}:${line}:${column}`;
+export function listedUse(excerpt: Excerpt): ListedUse {
+  const { before, word, after } = excerpt;
+  const { file, cell, line, column } = placeOf(excerpt);
+  const place = `${relative('.', file)}${cell ? `, cell ${cell}` : ''}:${line}:${column}`;
   return {
     row: onOneLine(`${place}: ${(before + word + after).replaceAll('\t', ' ')}`),
-    toJSON: () => ({ file: use.path, cell, line, column }),
+    toJSON: () => placeOf(excerpt),
   };
 }

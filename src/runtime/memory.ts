@@ -20,6 +20,20 @@ export function usableMemory(): number {
 
 /** Typed arrays are freed only by a full collection, which a thread that merely waits never triggers. */
 export function collectGarbage(): void {
-  setFlagsFromString('--expose-gc');
-  runInNewContext('globalThis.gc?.()');
+  collector()?.();
+}
+
+let borrowed: (() => void) | undefined;
+/** Another thread may clear the flag just as this one has set it. */
+const ATTEMPTS = 5;
+
+/** V8 gives `gc` to a context made under a flag. That flag is the whole process's, so it is put back as it was. */
+export function collector(): (() => void) | undefined {
+  borrowed ??= runInNewContext('globalThis.gc');
+  for (let attempt = 0; !borrowed && attempt < ATTEMPTS; attempt++) {
+    setFlagsFromString('--expose-gc');
+    borrowed = runInNewContext('globalThis.gc');
+    setFlagsFromString('--no-expose-gc');
+  }
+  return borrowed;
 }

@@ -2,6 +2,7 @@ import { parentPort, type TransferListItem, Worker, workerData } from 'node:work
 import { builtFile } from './built-files';
 import { UserError } from './errors';
 import { prepareToExit } from './exit';
+import { collector } from './memory';
 
 type Reply<Output> = { readonly output: Output } | Pick<UserError, 'code' | 'message'>;
 
@@ -40,6 +41,8 @@ export function serveOnce<Input, Output>(
   work: (input: Input) => Output,
   transfers: (output: Output) => ArrayBufferLike[] = () => [],
 ): void {
+  // Once it has replied, this thread may be stopped at any point, which must not be while V8's flag is set.
+  collector();
   try {
     const output = work(workerData);
     parentPort?.postMessage({ output } satisfies Reply<Output>, transfers(output) as TransferListItem[]);

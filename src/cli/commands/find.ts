@@ -1,5 +1,6 @@
 import { relative } from 'node:path';
 import type { Command } from 'commander';
+import { placeOf, placeOfPassage } from '../../api/place-of';
 import type { FoundPassage } from '../../queries/find/find';
 import { onOneLine } from '../output';
 import { queryCommand } from '../query-command';
@@ -22,20 +23,13 @@ export function findCommand(): Command {
   }).description('List passages that fit a description, the best of each file.');
 }
 
-function listedPassage({
-  use,
-  lineText,
-  firstLine,
-  lastLine,
-  score,
-  title,
-  via,
-}: FoundPassage): ListedPassage {
-  const cell = use.cell === undefined ? undefined : use.cell + 1;
-  const place = `${relative('.', use.path)}${cell ? `, cell ${cell}` : ''}:${use.line + 1}`;
+function listedPassage(passage: FoundPassage): ListedPassage {
+  const { lineText, title, via } = passage;
+  const { file, cell, line } = placeOf(passage);
+  const place = `${relative('.', file)}${cell ? `, cell ${cell}` : ''}:${line}`;
   const heading = [place, title, via && `("${via.word}" for "${via.asked}")`].filter(Boolean).join('  ');
   return {
     rows: [heading, `    ${lineText}`].map(onOneLine),
-    toJSON: () => ({ file: use.path, cell, line: firstLine + 1, endLine: lastLine + 1, score, title, via }),
+    toJSON: () => placeOfPassage(passage),
   };
 }
