@@ -13,6 +13,7 @@ import { type Meaning, meaningOf } from '../../src/queries/similar/meaning';
 import { similar } from '../../src/queries/similar/similar';
 import { cosine, normalise } from '../../src/vectors/vectors';
 import { FORMAT_1, format1Models } from '../support/format-1';
+import { assertHolds } from '../support/holds';
 import { assertClose, wordsOf } from '../support/models';
 import { makeWorkspace } from '../support/workspace';
 
@@ -46,13 +47,6 @@ function contentOf(model: Model) {
     phrases: training?.phrases,
     digests: Object.fromEntries(digests),
   };
-}
-
-/** A later version may add to what was recorded. */
-function assertHolds(actual: unknown, recorded: unknown, where: string) {
-  if (typeof recorded !== 'object' || Array.isArray(recorded))
-    return assert.deepEqual(actual, recorded, where);
-  for (const [key, value] of Object.entries(recorded as object)) assertHolds(Object(actual)[key], value, key);
 }
 
 /** Version 0.1 put a prior in each vector's last coordinate. Its scores follow from our vectors, but we show cosines. */
