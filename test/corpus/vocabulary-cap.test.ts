@@ -16,7 +16,11 @@ describe('the cap on the vocabulary', () => {
     const text = [...rounds, ...words.slice(-1000)]
       .map((word, at) => word + (at % 10 === 9 ? '\n' : ' '))
       .join('');
-    const input = await prepare([{ path: makeWorkspace({ 'words.txt': text }) }], { threads: 1 }, () => {});
+    const input = await prepare(
+      { roots: [{ path: makeWorkspace({ 'words.txt': text }) }] },
+      { threads: 1 },
+      () => {},
+    );
     const kept = input.words;
     assert.deepEqual([input.settings.minCount, kept.size], [6, 250_000]);
     assert.deepEqual(
