@@ -14,6 +14,7 @@ export interface Feature {
 }
 
 const TOP = 30;
+const FILES = 15;
 const MAP_SIZE = 10_000;
 
 /** More characters than a hover reads. */
@@ -50,6 +51,14 @@ function similarTo(name: string, queryOf: (word: string, other: string) => strin
   };
 }
 
+function findBy(name: string, queryOf: (word: string, other: string) => string): Feature {
+  return {
+    name: `Find: ${name}`,
+    call: (server, { word }, other) =>
+      server.ask('word2vec/find', { query: queryOf(word, other.word), top: FILES }),
+  };
+}
+
 function explore(name: string, queryOf: (word: string) => string): Feature {
   return {
     name: `Explorer: ${name}`,
@@ -75,6 +84,13 @@ export const features: readonly Feature[] = [
   similarTo('an unknown word', (word) => `${word.replaceAll('_', '')}q`),
   similarTo('a name by its parts', (word) => word.split('_').reverse().join('_')),
   similarTo('arithmetic', (word, other) => `${word} - ${other} + name`),
+  findBy('a name', (word) => word),
+  findBy('a question', (word, other) => `where is ${word} used with ${other}?`.replaceAll('_', ' ')),
+  {
+    name: 'Related Files',
+    call: (server, { position, text }) =>
+      server.ask('word2vec/related', { query: position.fileName, text, top: FILES }),
+  },
   { name: 'Go to a use', call: (server, { word }) => server.ask('word2vec/uses', { word, limit: 1 }) },
   {
     name: 'Suggest Words Here',
@@ -99,6 +115,7 @@ export const features: readonly Feature[] = [
     name: 'Explorer: compare',
     call: (server, { word }, other) => server.ask('word2vec/compare', { a: word, b: other.word }),
   },
+  { name: 'Explorer: senses', call: (server, { word }) => server.ask('word2vec/senses', { query: word }) },
   map('pca'),
   map('umap'),
 ];
@@ -108,6 +125,7 @@ export const commands: Record<string, (word: string) => string[]> = {
   info: () => [],
   similar: (word) => [word],
   predict: (word) => [word],
+  find: (word) => [word],
   expand: () => ['ctx'],
   names: () => [],
 };
