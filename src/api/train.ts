@@ -5,7 +5,7 @@ import { openStart } from './open-start';
 
 export type { Sentences } from '../corpus/read-sentences';
 
-export type TrainRequest = Omit<TrainingRequest, 'signal' | 'start'> & {
+export type TrainRequest = Omit<TrainingRequest, 'signal' | 'start' | 'last'> & {
   /** A model or a vector file, whose vectors the words that it knows start from. */
   readonly startFrom?: string;
 };

@@ -111,7 +111,7 @@ export class WorkspaceModel implements vscode.Disposable {
 
   /** Trains without showing progress. */
   retrain(): Promise<ResultOf<RunMethod>> {
-    return this.start('word2vec/train', trainParams(), 'background');
+    return this.start('word2vec/train', { ...trainParams(), isRefresh: true }, 'background');
   }
 
   import(request: ImportRequest): Promise<ResultOf<'word2vec/import'>> {

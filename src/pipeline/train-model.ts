@@ -9,11 +9,13 @@ import { type JobRunner, train } from '../training/train';
 import { Matrix } from '../vectors/vectors';
 import { learnContexts } from './learn-contexts';
 import { freeTables, prepare, type TextSource } from './prepare';
-import { planWarmStart, type Start, withDimensionsOf } from './warm-start';
+import { planRefresh, planWarmStart, type Start, withDimensionsOf } from './warm-start';
 
 export interface TrainingRequest extends TextSource {
   readonly settings: RequestedSettings;
   readonly start?: Start;
+  /** The model to refresh. Unlike `start`, it is passed over if it does not fit. */
+  readonly last?: Start;
   readonly signal?: AbortSignal;
 }
 
@@ -27,11 +29,11 @@ export async function trainModel(
   runJobs: JobRunner = (jobs) => runWorkers('train-worker.js', jobs, request.signal),
 ): Promise<TrainedModel> {
   const startedAt = performance.now();
-  const { start } = request;
+  const { start, last } = request;
   const requested = start ? withDimensionsOf(start, request.settings) : request.settings;
   const text = await prepare(request, requested, onProgress, request.signal);
   const { words, lexicon, streams, summary, files, phrases } = text;
-  const warm = start && planWarmStart(start, text, requested);
+  const warm = start ? planWarmStart(start, text, requested) : last && planRefresh(last, text, requested);
   const { settings } = warm ?? text;
   freeTables(summary.distinctWords);
   const readAt = performance.now();

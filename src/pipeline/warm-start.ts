@@ -46,24 +46,38 @@ export function withDimensionsOf({ path, model }: Start, requested: RequestedSet
   );
 }
 
-export function planWarmStart(
+export function planWarmStart(start: Start, text: TrainingInput, requested: RequestedSettings): WarmStart {
+  const warm = plan(start, text, requested);
+  if (warm) return warm;
+  throw new UserError(
+    'BAD_FILE',
+    t(
+      '{0} has no vector for any word of this text: it has words such as "{1}", and the text "{2}". Start from vectors of the same language, or from none.',
+      start.path,
+      start.model.words.at(0),
+      text.words.at(0),
+    ),
+  );
+}
+
+/** Undefined unless the run can go on just where the last one ended. */
+export function planRefresh(
+  last: Start,
+  text: TrainingInput,
+  requested: RequestedSettings,
+): WarmStart | undefined {
+  return canContinue(last.model, text.settings) ? plan(last, text, requested) : undefined;
+}
+
+/** Undefined if no word is matched. */
+function plan(
   { path, model }: Start,
   text: TrainingInput,
   requested: RequestedSettings,
-): WarmStart {
+): WarmStart | undefined {
   const matches = matchWords(text, model);
   const ids = [...matches.keys()].filter((id) => matches[id] !== ABSENT);
-  if (ids.length === 0) {
-    throw new UserError(
-      'BAD_FILE',
-      t(
-        '{0} has no vector for any word of this text: it has words such as "{1}", and the text "{2}". Start from vectors of the same language, or from none.',
-        path,
-        model.words.at(0),
-        text.words.at(0),
-      ),
-    );
-  }
+  if (ids.length === 0) return undefined;
   const sourceIds = ids.map((id) => matches[id]);
   const isContinued = canContinue(model, text.settings);
   const { input, output } = isContinued ? ownRows(model, sourceIds) : foreignRows(model, sourceIds);
@@ -91,6 +105,7 @@ function canContinue(model: Model, settings: Settings): model is TrainedModel {
   if (model.kind !== 'trained' || settings.objective === 'hierarchical') return false;
   const earlier = model.report.settings;
   return (
+    earlier.dimensions === settings.dimensions &&
     earlier.architecture === settings.architecture &&
     earlier.objective === settings.objective &&
     earlier.context === settings.context &&

@@ -100,6 +100,8 @@ export interface TrainParams {
   readonly settings: Readonly<Record<string, unknown>>;
   /** The value of `files.encoding`, under VS Code's own name for it. */
   readonly editorEncoding: string;
+  /** Go on from the last model if it can serve, so that answers stay steady. */
+  readonly isRefresh?: boolean;
 }
 
 export interface MapRequest extends MapScope {

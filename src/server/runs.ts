@@ -10,8 +10,8 @@ export function serveRuns(channel: Channel, store: ModelStore): void {
   const changes = new LatestWins();
 
   channel.handle('word2vec/train', (params, signal) => {
-    const { modelPath, roots } = params;
-    const job = { kind: 'train', modelPath, roots, settings: requestedSettings(params) } as const;
+    const { modelPath, roots, isRefresh } = params;
+    const job = { kind: 'train', modelPath, roots, isRefresh, settings: requestedSettings(params) } as const;
     return changes.run((untilReplaced) => runTrainer(job, untilReplaced, onProgress), signal);
   });
   channel.handle('word2vec/import', (request, signal) =>

@@ -11,7 +11,7 @@ import type {
 
 export type TrainerJob = ModelAddress &
   (
-    | ({ readonly kind: 'train' } & TrainRequest)
+    | ({ readonly kind: 'train'; readonly isRefresh?: boolean } & TrainRequest)
     | ({ readonly kind: 'import' } & ImportRequest)
     | ({ readonly kind: 'export' } & ExportRequest)
   );
