@@ -28,7 +28,7 @@ type Outcome = Record<keyof typeof titles, number>;
 /** A background refresh must be quick and steady, and still learn new names. */
 export async function refreshes(options: BenchOptions): Promise<Target[]> {
   const rows: [RepositoryName, Outcome][] = [];
-  for (const name of options.repository ?? (['activerecord'] as const)) {
+  for (const name of options.repository ?? (['activerecord', 'express', 'tokio'] as const)) {
     const runs: Outcome[] = [];
     for (const seed of options.seeds) runs.push(await runOnce(name, seed, options));
     rows.push([name, meanOf(runs)]);

@@ -28,6 +28,8 @@ export interface WarmStart {
  * rate, news text overwrote most of what the vectors knew; at a twentieth, CBOW's new words scored half as well.
  */
 const SPARED = { epochs: 0.8, rate: 0.8 };
+/** A refresh has more to learn. With the rate of `SPARED`, 20 in a row found 0.07 fewer twins in tokio than a fresh run. */
+const SPARED_BY_REFRESH = { ...SPARED, rate: 0.65 };
 /** Files differ in scale. On a sample of WordNet, 2 scored a little lower than this and 6 alike. */
 const FOREIGN_LENGTH = 4;
 
@@ -47,7 +49,7 @@ export function withDimensionsOf({ path, model }: Start, requested: RequestedSet
 }
 
 export function planWarmStart(start: Start, text: TrainingInput, requested: RequestedSettings): WarmStart {
-  const warm = plan(start, text, requested);
+  const warm = plan(start, text, requested, SPARED);
   if (warm) return warm;
   throw new UserError(
     'BAD_FILE',
@@ -66,7 +68,7 @@ export function planRefresh(
   text: TrainingInput,
   requested: RequestedSettings,
 ): WarmStart | undefined {
-  return canContinue(last.model, text.settings) ? plan(last, text, requested) : undefined;
+  return canContinue(last.model, text.settings) ? plan(last, text, requested, SPARED_BY_REFRESH) : undefined;
 }
 
 /** Undefined if no word is matched. */
@@ -74,6 +76,7 @@ function plan(
   { path, model }: Start,
   text: TrainingInput,
   requested: RequestedSettings,
+  spared: typeof SPARED,
 ): WarmStart | undefined {
   const matches = matchWords(text, model);
   const ids = [...matches.keys()].filter((id) => matches[id] !== ABSENT);
@@ -83,17 +86,22 @@ function plan(
   const { input, output } = isContinued ? ownRows(model, sourceIds) : foreignRows(model, sourceIds);
   const hasWordOutputs = text.settings.objective !== 'hierarchical';
   return {
-    settings: eased(text.settings, requested, ids.length / matches.length),
+    settings: eased(text.settings, requested, ids.length / matches.length, spared),
     rows: { ids, input, output: hasWordOutputs ? output : undefined },
     summary: { path, matchedWords: ids.length, isContinued },
   };
 }
 
 /** The more words are matched, the less is left to learn. With few, the run is nearly a fresh one. */
-function eased(usual: Settings, requested: RequestedSettings, matchedShare: number): Settings {
+function eased(
+  usual: Settings,
+  requested: RequestedSettings,
+  matchedShare: number,
+  spared: typeof SPARED,
+): Settings {
   const {
-    epochs = Math.max(1, Math.round(usual.epochs * (1 - SPARED.epochs * matchedShare))),
-    learningRate = Number((usual.learningRate * (1 - SPARED.rate * matchedShare)).toPrecision(2)),
+    epochs = Math.max(1, Math.round(usual.epochs * (1 - spared.epochs * matchedShare))),
+    learningRate = Number((usual.learningRate * (1 - spared.rate * matchedShare)).toPrecision(2)),
   } = requested;
   return { ...usual, epochs, learningRate };
 }
