@@ -23,6 +23,7 @@ import { peers } from './suites/peers';
 import { prose } from './suites/prose';
 import { rareNames } from './suites/rare-names';
 import { rareWords } from './suites/rare-words';
+import { refreshes } from './suites/refreshes';
 import { related } from './suites/related';
 import { senses } from './suites/senses';
 import { small } from './suites/small';
@@ -54,6 +55,7 @@ const suites: Record<string, Suite> = {
   languages,
   small,
   'warm-start': warmStart,
+  refreshes,
   map,
   suggest,
   abbreviations,

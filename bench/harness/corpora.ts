@@ -8,7 +8,7 @@ import { debianPackage } from './debian';
 export const corpora = {
   /** The GNU Collaborative International Dictionary of English. Defaults are tuned on it. */
   gcide: (): string => preparedDictionary('gcide'),
-  /** Princeton's WordNet 3.0. Nothing is tuned on it. */
+  /** Princeton's WordNet 3.0. Only the warm start is tuned on it. */
   wordnet: (): string => preparedDictionary('wn'),
 };
 

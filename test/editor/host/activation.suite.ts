@@ -7,7 +7,8 @@ import { hoverAt, run } from './actions';
 // Suites run in alphabetical order, so this one sees the extension before any training.
 describe('activation', () => {
   it('registers the commands of the manifest', async () => {
-    const registered = (await vscode.commands.getCommands()).filter((id) => id.startsWith('word2vec.'));
+    // VS Code adds commands of its own under each view's id, such as `.focus`.
+    const registered = (await vscode.commands.getCommands()).filter((id) => /^word2vec\.[^.]+$/.test(id));
     assert.deepEqual(registered.sort(), contributes.commands.map(({ command }) => command).sort());
   });
 
