@@ -61,6 +61,10 @@ describe('the product stays off the network', () => {
       ['similar', 'otter'],
     ])
       assert.equal((await startW2v([...args, '--model', server.modelPath], { env }).ended).status, 0);
+    const program = 'require(process.argv[1]).train({ paths: [process.argv[2]], epochs: 1 })';
+    execFileSync(process.execPath, ['--eval', program, builtFile('library.js'), notes], {
+      env: { ...process.env, ...env },
+    });
     const inTheEditor = ['extension.js', 'language-client.js', 'webview.js'];
     assert.deepEqual(
       recorded(),

@@ -32,10 +32,12 @@ describe('the ranking of related files', () => {
   });
 
   it('puts rare shared words first, and leaves out the file itself and those that share none', () => {
-    assert.deepEqual(ask(model, 'cart.py', code['cart.py']), [
-      { name: 'tax.py', sharedWords: ['add_tax', 'line_items', 'total'] },
-      { name: 'report.py', sharedWords: ['total'] },
-    ]);
+    const [closest, ...rest] = ask(model, 'cart.py', code['cart.py']);
+    assert.equal(closest.name, 'tax.py');
+    // These two are equally rare.
+    assert.deepEqual(closest.sharedWords.slice(0, 2).sort(), ['add_tax', 'line_items']);
+    assert.deepEqual(closest.sharedWords.slice(2), ['total']);
+    assert.deepEqual(rest, [{ name: 'report.py', sharedWords: ['total'] }]);
     assert.deepEqual(namesFor(model, 'cart.py', code['cart.py'], 1), ['tax.py']);
   });
 

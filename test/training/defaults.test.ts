@@ -79,6 +79,7 @@ describe('chooseSettings', () => {
       threads: 40,
       include: ['a'],
       exclude: ['b'],
+      field: ['body'],
       encoding: 'gbk',
       phrases: ['c d'],
       tokens: 'whitespace',
