@@ -53,7 +53,18 @@ export function groupBySense(model: Model, id: number, all: readonly Sample[]): 
     return [...(await divide(first)), ...(await divide(second))];
   }
 
-  return groupOf(all).then(divide);
+  return groupOf(all)
+    .then(divide)
+    .then((groups) => groups.map((group) => withOwnNeighbours(model, group, groups)));
+}
+
+/** A word that is near several senses is listed under the nearest only. */
+function withOwnNeighbours(model: Model, group: Group, all: readonly Group[]): Group {
+  const isOwn = ({ id }: Scored): boolean => {
+    const vector = model.rankingVector(id);
+    return all.every(({ centre }) => cosine(vector, centre) <= cosine(vector, group.centre));
+  };
+  return { ...group, neighbours: group.neighbours.filter(isOwn) };
 }
 
 /** An import, a definition and a call differ in syntax alone. Blended with the uses around them, they are alike. */
