@@ -1,10 +1,9 @@
-import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { readText } from '../../files/file-text';
-import { skipReasons, unlessUnreadable } from '../../files/skipped';
+import { skipReasons } from '../../files/skipped';
 import type { Model } from '../../model/model';
 import { t } from '../../runtime/wording';
 import type { Answer, ReasonCode } from '../answer';
+import { savedFile, savedText } from '../find/saved-file';
 import { hint } from './hint';
 
 export type HintInFile = Answer & {
@@ -26,11 +25,7 @@ export function hintInFile(model: Model, query: string, top: number): HintInFile
   const [, name, line, column] = PLACE.exec(query.trim()) ?? [];
   if (!name) return silent('BAD_ARGUMENT', t('Name a place as FILE:LINE:COLUMN, counted from 1.'));
   const path = resolve(name);
-  const read = unlessUnreadable(() => {
-    const stats = statSync(path);
-    const file = { path, size: stats.size, modifiedMs: stats.mtimeMs };
-    return stats.isFile() ? readText(file, model.report?.settings.encoding ?? 'utf-8') : 'unreadable';
-  });
+  const read = savedText(savedFile(path), model.report?.settings.encoding ?? 'utf-8');
   if (typeof read === 'string') return silent('CANNOT_READ', `${name}: ${skipReasons[read]}.`);
   const position = { fileName: path, text: read.text, line: Number(line) - 1, character: Number(column) - 1 };
   const found = hint(model, position, top);
