@@ -126,6 +126,10 @@ export class TrainedModel extends WordVectors<Required<Matrices>> implements Tra
   }
 }
 
+export const MODEL_TOO_OLD = t(
+  'This model is from an earlier version, which kept too little for this. Train again.',
+);
+
 /** For a feature that needs format 2. Tells the user of an older model to train again. */
 export function passageIndexOf({ lexicon: { places } }: TrainedModel): PassageIndex {
   if (places instanceof PassageIndex) return places;
@@ -139,10 +143,7 @@ export function partIndexOf({ lexicon: { parts } }: TrainedModel): PartIndex {
 }
 
 function tooOld(): UserError {
-  return new UserError(
-    'UNSUPPORTED',
-    t('This model is from an earlier version, which kept too little for this. Train again.'),
-  );
+  return new UserError('UNSUPPORTED', MODEL_TOO_OLD);
 }
 
 /** Vectors from another tool, in the order of their file. They come with no counts and know no workspace. */

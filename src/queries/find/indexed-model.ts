@@ -1,6 +1,6 @@
 // What the queries that list files have in common.
 import { PassageIndex } from '../../corpus/passage-index';
-import type { Model, TrainedModel } from '../../model/model';
+import { MODEL_TOO_OLD, type Model, type TrainedModel } from '../../model/model';
 import { t } from '../../runtime/wording';
 import { type Answer, type NoAnswer, noAnswer } from '../answer';
 import { readingOf } from '../lookup/reading';
@@ -17,12 +17,7 @@ export function indexedModel(model: Model): TrainedModel | NoAnswer {
       'UNSUPPORTED',
       t('A model of whitespace tokens keeps no passages. Train again with tokens set to auto.'),
     );
-  return model.lexicon.places instanceof PassageIndex
-    ? model
-    : noAnswer(
-        'UNSUPPORTED',
-        t('This model is from an earlier version, which kept too little for this. Train again.'),
-      );
+  return model.lexicon.places instanceof PassageIndex ? model : noAnswer('UNSUPPORTED', MODEL_TOO_OLD);
 }
 
 /** The best rows that the files still bear out. `check` sees each file once, and only until there are enough. */

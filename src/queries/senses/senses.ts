@@ -1,6 +1,6 @@
 import { PassageIndex } from '../../corpus/passage-index';
 import { ABSENT } from '../../corpus/word-table';
-import type { Model, TrainedModel } from '../../model/model';
+import { MODEL_TOO_OLD, type Model, type TrainedModel } from '../../model/model';
 import { inTurns } from '../../runtime/in-turns';
 import { t } from '../../runtime/wording';
 import { cosine } from '../../vectors/vectors';
@@ -44,11 +44,7 @@ export async function senses(model: Model, query: string, signal?: AbortSignal):
       t('A model of whitespace tokens does not learn from single uses, so it has no senses.'),
     );
   const { places } = model.lexicon;
-  if (!(places instanceof PassageIndex) || !model.contextMap)
-    return none(
-      'UNSUPPORTED',
-      t('This model is from an earlier version, which kept too little for this. Train again.'),
-    );
+  if (!(places instanceof PassageIndex) || !model.contextMap) return none('UNSUPPORTED', MODEL_TOO_OLD);
   const id = lookUp(model, query.trim());
   if (id === ABSENT) return { query, senses: [], ...explainMissing(model, query.trim()) };
   if (!model.isAnswer(id)) return none('NO_ANSWER', t('Keywords and symbols have no senses.'));
