@@ -1,7 +1,7 @@
+import { discounted } from '../history/ndcg';
+
 /** For each file, the files that go with it and how much each counts. Paths are absolute. */
 export type Judgements = Map<string, Map<string, number>>;
-
-export const RANKS = 10;
 
 /** Adds 1 to how much `other` goes with `file`. */
 export function relate(judgements: Judgements, file: string, other: string): void {
@@ -10,8 +10,6 @@ export function relate(judgements: Judgements, file: string, other: string): voi
 }
 
 export function ndcgOf(ranked: readonly string[], gains: ReadonlyMap<string, number>): number {
-  const discounted = (values: readonly number[]): number =>
-    values.slice(0, RANKS).reduce((sum, gain, rank) => sum + gain / Math.log2(rank + 2), 0);
   const ideal = [...gains.values()].sort((a, b) => b - a);
   return discounted(ranked.map((file) => gains.get(file) ?? 0)) / discounted(ideal);
 }
