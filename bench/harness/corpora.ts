@@ -1,7 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { cachedFolder } from './cache';
+import { condaPackage } from './conda';
 import { debianPackage } from './debian';
 
 /** Each gives the path of prepared text: lower-case words between spaces, a sentence a line. */
@@ -10,10 +11,14 @@ export const corpora = {
   gcide: (): string => preparedDictionary('gcide'),
   /** Princeton's WordNet 3.0. Only the warm start is tuned on it. */
   wordnet: (): string => preparedDictionary('wn'),
+  /** Running text from NLTK's data: news, novels and film reviews. The kernel's noise is tuned on it. */
+  running: (): string => prepared('running', runningSentences),
 };
 
 export type CorpusName = keyof typeof corpora;
 
+const RUNNING_TEXTS = ['abc', 'gutenberg', 'movie_reviews/neg', 'movie_reviews/pos', 'reuters/test', 'reuters/training'];
+const SENTENCE_END = /[.!?]\s/;
 const ENTRY_START = /\n(?=\S)/;
 const PRONUNCIATION = /\\[^\\\n]*\\/g;
 const BRACKETED_MARKUP = /\[(?:[^[\]]|\[[^[\]]*\])*\]/g;
@@ -25,15 +30,28 @@ export function rawDictionary(name: string): string {
 }
 
 function preparedDictionary(name: string): string {
-  const file = `${name}.txt`;
-  const prepared = cachedFolder(`corpora/${name}`, (folder) => {
-    const lines = rawDictionary(name).split(ENTRY_START).map(wordsOfEntry).filter(Boolean);
-    writeFileSync(join(folder, file), `${lines.join('\n')}\n`);
-  });
-  return join(prepared, file);
+  return prepared(name, () =>
+    rawDictionary(name)
+      .split(ENTRY_START)
+      .map((entry) => entry.replace(PRONUNCIATION, ' ').replace(BRACKETED_MARKUP, ' ')),
+  );
 }
 
-function wordsOfEntry(entry: string): string {
-  const text = entry.replace(PRONUNCIATION, ' ').replace(BRACKETED_MARKUP, ' ').toLowerCase();
-  return text.match(/[a-z]+/g)?.join(' ') ?? '';
+function runningSentences(): string[] {
+  const folder = condaPackage('nltk_data', '2022.05.27', 'lib/nltk_data/corpora');
+  const files = RUNNING_TEXTS.flatMap((name) =>
+    readdirSync(join(folder, name), { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile() && entry.name !== 'README')
+      .map((entry) => join(entry.parentPath, entry.name)),
+  );
+  return files.sort().flatMap((file) => readFileSync(file, 'latin1').split(SENTENCE_END));
+}
+
+function prepared(name: string, sentences: () => string[]): string {
+  const file = `${name}.txt`;
+  const made = cachedFolder(`corpora/${name}`, (folder) => {
+    const lines = sentences().map((text) => text.toLowerCase().match(/[a-z]+/g)?.join(' '));
+    writeFileSync(join(folder, file), `${lines.filter(Boolean).join('\n')}\n`);
+  });
+  return join(made, file);
 }
