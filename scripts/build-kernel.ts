@@ -32,7 +32,7 @@ async function compile(outFile: string): Promise<void> {
   const options = [
     [join(SOURCE_FOLDER, 'index.ts'), '--outFile', outFile],
     ['-O3', '--noAssert', '--runtime', 'stub', '--use', 'abort='],
-    ['--enable', 'simd,threads', '--disableWarning', V128_IN_SIGNATURE_WARNING],
+    ['--enable', 'simd,relaxed-simd,threads', '--disableWarning', V128_IN_SIGNATURE_WARNING],
     ['--importMemory', '--sharedMemory', '--initialMemory', '1', '--maximumMemory', '65536'],
   ];
   const { error } = await asc.main(options.flat(), { stderr: process.stderr });

@@ -17,7 +17,14 @@ export const corpora = {
 
 export type CorpusName = keyof typeof corpora;
 
-const RUNNING_TEXTS = ['abc', 'gutenberg', 'movie_reviews/neg', 'movie_reviews/pos', 'reuters/test', 'reuters/training'];
+const RUNNING_TEXTS = [
+  'abc',
+  'gutenberg',
+  'movie_reviews/neg',
+  'movie_reviews/pos',
+  'reuters/test',
+  'reuters/training',
+];
 const SENTENCE_END = /[.!?]\s/;
 const ENTRY_START = /\n(?=\S)/;
 const PRONUNCIATION = /\\[^\\\n]*\\/g;
@@ -50,7 +57,12 @@ function runningSentences(): string[] {
 function prepared(name: string, sentences: () => string[]): string {
   const file = `${name}.txt`;
   const made = cachedFolder(`corpora/${name}`, (folder) => {
-    const lines = sentences().map((text) => text.toLowerCase().match(/[a-z]+/g)?.join(' '));
+    const lines = sentences().map((text) =>
+      text
+        .toLowerCase()
+        .match(/[a-z]+/g)
+        ?.join(' '),
+    );
     writeFileSync(join(folder, file), `${lines.filter(Boolean).join('\n')}\n`);
   });
   return join(made, file);

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { builtFile } from '../runtime/built-files';
 
 interface NumberGlobal {
@@ -14,9 +15,9 @@ export interface Kernel {
   initialiseVectors(dimensions: number): void;
   mergeHotRows(share: number): void;
   trainChunk(length: number, rate: number): void;
+  setRate(rate: number): void;
   subsample(length: number): number;
-  trainWindow(centre: number, first: number, last: number, rate: number): void;
-  contextStepFactor(contextSize: number): number;
+  trainWindow(centre: number, first: number, last: number): void;
   scan(codes: number, scales: number, query: number, scores: number, rows: number, width: number): void;
   nextAtLeast(scores: number, from: number, rows: number, bar: number): number;
   multiplyRows(matrix: number, vector: number, products: number, rows: number, width: number): void;
@@ -38,8 +39,14 @@ export function createKernel(
   memory: WebAssembly.Memory,
   globals: Readonly<Record<string, number>> = {},
 ): Kernel {
-  compiled ??= new WebAssembly.Module(readFileSync(builtFile('kernel.wasm')));
+  compiled ??= compile(readFileSync(builtFile('kernel.wasm')));
   const { exports } = new WebAssembly.Instance(compiled, { env: { memory } });
   for (const [name, value] of Object.entries(globals)) (exports[name] as NumberGlobal).value = value;
   return exports as unknown as Kernel;
+}
+
+function compile(bytes: Uint8Array<ArrayBuffer>): WebAssembly.Module {
+  // Relaxed SIMD is part of WebAssembly 3.0, but Node 20 keeps it behind a flag, which later versions may not know.
+  if (!WebAssembly.validate(bytes)) setFlagsFromString('--experimental-wasm-relaxed-simd');
+  return new WebAssembly.Module(bytes);
 }

@@ -5,9 +5,10 @@ import {
   MAX_NOISE_WEIGHT,
   Objective,
   TOP_NODES,
+  WEIGHT_UNITS,
 } from './assembly/constants';
 import { createKernel, type Kernel } from './kernel';
-import { MemoryPlan, roundUp } from './memory-plan';
+import { FLOAT_BYTES, MemoryPlan, roundUp } from './memory-plan';
 
 /** The most tokens that one call of `trainChunk` takes. A guess, far above the length of a sentence. */
 export const CHUNK_CAPACITY = 8192;
@@ -24,6 +25,8 @@ const MAX_PATH_LENGTH = 48;
 /** A small pool pushes a word away from the same few rows: 32 cost Skip-Gram 0.005 on analogies, and 128 nothing. */
 const MIN_NOISE_POOL_SIZE = 128;
 const WORD_BYTES = 4;
+const WEIGHT_BYTES = 2;
+const MOST_UNITS = 2 ** 15 - 1;
 
 export interface TrainingShape {
   readonly architecture: keyof typeof architectures;
@@ -42,7 +45,7 @@ export interface TrainingShape {
 export type TrainingTables = Record<
   'keepThresholds' | 'noiseTable' | 'turnToWord' | 'turnToNode',
   Uint32Array
-> & { readonly positionSigns: Float32Array };
+> & { readonly positionSigns: Int16Array };
 
 export type MatrixName = 'inputMatrix' | 'outputMatrix';
 
@@ -56,6 +59,7 @@ export interface ThreadSetup {
 export class TrainingMemory {
   private readonly plan = new MemoryPlan();
   private readonly shared: Record<MatrixName | keyof TrainingTables, number>;
+  private readonly floats: Record<MatrixName, number>;
   private readonly constants: Record<string, number>;
   private readonly privateRegions: Record<string, number>[];
   private readonly rowStride: number;
@@ -67,7 +71,7 @@ export class TrainingMemory {
     private readonly tables: TrainingTables,
   ) {
     const { vocabularySize, window, negatives, hotInputRows, hotOutputRows } = shape;
-    const vectorBytes = roundUp(shape.dimensions, LANES) * WORD_BYTES;
+    const vectorBytes = roundUp(shape.dimensions * WEIGHT_BYTES, LANES * WORD_BYTES);
     const noiseRows = Math.ceil((2 * window * negatives) / MAX_NOISE_WEIGHT) + LANES;
     const noisePoolSize = Math.max(MIN_NOISE_POOL_SIZE, 2 ** Math.ceil(Math.log2(2 * noiseRows)));
     const mostTargets = {
@@ -90,8 +94,13 @@ export class TrainingMemory {
       hotInputRows,
       hotOutputRows,
     };
-    this.shared = this.plan.reserve({
+    // A matrix ends as floats, which start in the room before it and never overtake the rows still to be read.
+    const floatRowBytes = shape.dimensions * FLOAT_BYTES;
+    const roomForFloats = floatRowBytes + vocabularySize * Math.max(0, floatRowBytes - this.rowStride);
+    const { inputFloats, outputFloats, ...shared } = this.plan.reserve({
+      inputFloats: roomForFloats,
       inputMatrix: vocabularySize * this.rowStride,
+      outputFloats: roomForFloats,
       outputMatrix: vocabularySize * this.rowStride,
       positionSigns: tables.positionSigns.byteLength,
       keepThresholds: tables.keepThresholds.byteLength,
@@ -99,6 +108,8 @@ export class TrainingMemory {
       turnToWord: tables.turnToWord.byteLength,
       turnToNode: tables.turnToNode.byteLength,
     });
+    this.shared = shared;
+    this.floats = { inputMatrix: inputFloats, outputMatrix: outputFloats };
     this.privateRegions = Array.from({ length: shape.threads }, () =>
       this.plan.reserve({
         hotInputMatrix: hotInputRows * this.rowStride,
@@ -106,8 +117,8 @@ export class TrainingMemory {
         hotInputStart: hotInputRows * this.rowStride,
         hotOutputStart: hotOutputRows * this.rowStride,
         tokens: CHUNK_CAPACITY * WORD_BYTES,
-        hidden: vectorBytes,
-        hiddenChange: vectorBytes,
+        hidden: this.rowStride,
+        hiddenChange: this.rowStride,
         contextRows: 2 * window * WORD_BYTES,
         contextSigns: 2 * window * WORD_BYTES,
         paddingRow: vectorBytes,
@@ -126,12 +137,16 @@ export class TrainingMemory {
     return this.plan.bytes;
   }
 
-  row(matrix: MatrixName, word: number): Float32Array {
-    return new Float32Array(
-      this.memory.buffer,
-      this.shared[matrix] + word * this.rowStride,
-      this.shape.dimensions,
-    );
+  /** A word's weights, `WEIGHT_UNITS` to 1.0. */
+  row(matrix: MatrixName, word: number): Int16Array {
+    const address = this.shared[matrix] + word * this.rowStride;
+    return new Int16Array(this.memory.buffer, address, this.shape.dimensions);
+  }
+
+  setRow(matrix: MatrixName, word: number, values: ArrayLike<number>): void {
+    const row = this.row(matrix, word);
+    for (let at = 0; at < row.length; at++)
+      row[at] = Math.max(-MOST_UNITS, Math.min(Math.round(values[at] * WEIGHT_UNITS), MOST_UNITS));
   }
 
   threadSetup(thread: number): ThreadSetup {
@@ -141,15 +156,18 @@ export class TrainingMemory {
     };
   }
 
-  /** Closes the gaps between the rows in place, which ends the matrix's use for training. */
-  pack(matrix: MatrixName): Float32Array {
+  /** Turns the rows into floats in place, which ends the matrix's use for training. */
+  toFloats(matrix: MatrixName): Float32Array {
     const { vocabularySize, dimensions } = this.shape;
-    const stride = this.rowStride / WORD_BYTES;
-    const floats = new Float32Array(this.memory.buffer, this.shared[matrix], vocabularySize * stride);
-    for (let word = 1; word < vocabularySize; word++) {
-      floats.copyWithin(word * dimensions, word * stride, word * stride + dimensions);
+    const { buffer } = this.memory;
+    const stride = this.rowStride / WEIGHT_BYTES;
+    const weights = new Int16Array(buffer, this.shared[matrix], vocabularySize * stride);
+    const floats = new Float32Array(buffer, this.floats[matrix], vocabularySize * dimensions);
+    for (let word = 0; word < vocabularySize; word++) {
+      for (let at = 0; at < dimensions; at++)
+        floats[word * dimensions + at] = weights[word * stride + at] / WEIGHT_UNITS;
     }
-    return floats.subarray(0, vocabularySize * dimensions);
+    return floats;
   }
 
   private get memory(): WebAssembly.Memory {

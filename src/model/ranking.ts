@@ -1,11 +1,13 @@
 import { t } from '../runtime/wording';
-import { type Matrix, normalise } from '../vectors/vectors';
+import { Rotation } from '../vectors/rotation';
+import { addScaled, type Matrix, normalise } from '../vectors/vectors';
 
 /** How the vector that `similar` ranks by is made from a word's input vector v and output vector u. */
 export const rankingKinds = {
   plain: t('the vectors as imported'),
   input: t('v, centred'),
   sum: t('v + u, centred'),
+  aligned: t('v + u, with u turned to face v'),
   joined: t('v and u side by side, each centred and of length 1'),
   blended: t('v and u side by side, blended with the mean of its contexts'),
 } as const;
@@ -15,12 +17,16 @@ export type RankingKind = keyof typeof rankingKinds;
 export const CONTEXT_SCALE = 127;
 /** Against a learnt vector of length 1. Of 0.3, 0.5, 0.7 and 1, this found the most twins. */
 const CONTEXT_WEIGHT = 0.5;
+/** The commonest words fix the rotation. These score as well as all of them. */
+const ALIGNED_WORDS = 5000;
 
 export interface Ranking {
   readonly kind: RankingKind;
   /** The mean row of each matrix that the kind centres. All vectors share it, so it only blurs their cosines. */
   readonly inputMean: Float32Array;
   readonly outputMean: Float32Array;
+  /** If aligned: what turns each u. */
+  readonly rotation?: Rotation;
   /** If blended: a row for each word, the mean vector of its uses at length `CONTEXT_SCALE`, or zeros. */
   readonly contexts?: Int8Array;
 }
@@ -33,6 +39,12 @@ export interface Matrices {
 
 export function createRanking(kind: RankingKind, { input, output }: Matrices, counts?: Uint32Array): Ranking {
   const zero = new Float32Array(input.width);
+  if (kind === 'aligned' && output) {
+    // u is much like v, but mirrored in the directions of grammar, where a word is unlike its neighbours. A plain sum
+    // cancels those. This one keeps them, and halves the noise.
+    const rotation = Rotation.between(output, input, Math.min(input.rows, ALIGNED_WORDS));
+    return { kind, inputMean: zero, outputMean: zero, rotation };
+  }
   const usesOutput = output && kind !== 'plain' && kind !== 'input';
   return {
     kind,
@@ -68,12 +80,14 @@ export function writeLearntVector(
   id: number,
   target: Float32Array,
 ): void {
-  const { kind, inputMean, outputMean } = ranking;
+  const { kind, inputMean, outputMean, rotation } = ranking;
   const { width, values: input } = matrices.input;
   const output = matrices.output?.values ?? input;
   const start = id * width;
   for (let at = 0; at < width; at++) target[at] = input[start + at] - inputMean[at];
-  if (kind === 'sum') {
+  if (rotation) {
+    addScaled(target, rotation.of(output.subarray(start, start + width)), 1);
+  } else if (kind === 'sum') {
     for (let at = 0; at < width; at++) target[at] += output[start + at] - outputMean[at];
   } else if (target.length > width) {
     for (let at = 0; at < width; at++) target[width + at] = output[start + at] - outputMean[at];

@@ -67,6 +67,7 @@ export async function trainModel(
 
 function chooseRanking({ architecture, objective, tokens }: Settings, size: CorpusSize): RankingKind {
   if (objective === 'hierarchical') return 'input';
-  if (tokens === 'whitespace' || architecture === 'skipgram') return 'sum';
+  if (tokens === 'whitespace') return 'aligned';
+  if (architecture === 'skipgram') return 'sum';
   return size.tokens <= MAX_BLENDED_TOKENS ? 'blended' : 'joined';
 }

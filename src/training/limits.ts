@@ -77,7 +77,7 @@ export function checkLosses(
     throw divergenceError(settings);
 }
 
-export function divergenceError({ learningRate }: Settings): UserError {
+function divergenceError({ learningRate }: Settings): UserError {
   return new UserError(
     'DIVERGED',
     t(

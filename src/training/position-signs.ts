@@ -2,13 +2,15 @@
 // that `x = f(` and `f(x)` are different contexts. The patterns here are fixed: rows of a Hadamard matrix, which
 // are orthogonal. Models do not store them, so this file must always give the same signs.
 
-import { LANES } from '../kernel/assembly/constants';
+import { CACHE_LINE_BYTES, LANES } from '../kernel/assembly/constants';
+import { roundUp } from '../kernel/memory-plan';
 import type { Settings } from './settings';
 
 type Context = Pick<Settings, 'context' | 'window' | 'dimensions'>;
 
-/** The kernel applies four signs to each block of this many dimensions, which is one cache line. */
+/** Four signs repeat through each block of this many dimensions. */
 const BLOCK = 16;
+const DIMENSIONS_PER_LINE = CACHE_LINE_BYTES / Int16Array.BYTES_PER_ELEMENT;
 /** This share of the blocks (a guess) means the same at every place, and so carries a word's topic. */
 const SHARED_SHARE = 1 / 3;
 
@@ -20,12 +22,16 @@ export function positionSigns(settings: Context, offset: number): Float32Array {
   );
 }
 
-/** The same for the kernel: every offset from −window to window, with each block's four signs given once. */
-export function signTable(settings: Context): Float32Array {
-  const { window } = settings;
-  return Float32Array.from(
-    Array.from({ length: 2 * window + 1 }, (_, place) => blockSigns(settings, place - window)).flat(),
-  );
+/** The same for the kernel: every offset from −window to window, with each block's signs filling one register. */
+export function signTable(settings: Context): Int16Array {
+  const { window, dimensions } = settings;
+  const signsPerPlace = roundUp(dimensions, DIMENSIONS_PER_LINE) / 2;
+  const places = Array.from({ length: 2 * window + 1 }, (_, place) => {
+    const signs = positionSigns(settings, place - window);
+    const dimensionOf = (at: number): number => at + (BLOCK / 2) * Math.floor(at / (BLOCK / 2));
+    return Array.from({ length: signsPerPlace }, (_, at) => signs[dimensionOf(at)] ?? 1);
+  });
+  return Int16Array.from(places.flat());
 }
 
 function blockSigns({ context, window, dimensions }: Context, offset: number): number[] {

@@ -5,7 +5,7 @@ import { runWorkers } from '../runtime/workers';
 import type { Matrix } from '../vectors/vectors';
 import { chooseHotRows } from './hot-rows';
 import { huffmanTree } from './huffman';
-import { checkLosses, checkMemory, checkSoftmaxCost, divergenceError } from './limits';
+import { checkLosses, checkMemory, checkSoftmaxCost } from './limits';
 import { signTable } from './position-signs';
 import { aliasTable, keepThresholds, noiseDistribution } from './sampling';
 import { type Chunks, chunkCount, cutIntoChunks, Schedule } from './schedule';
@@ -76,10 +76,7 @@ export async function train(
 
   const loss = meanLosses(tally, chunkCount(chunks));
   checkLosses(loss, settings, counts.length, startLoss);
-  const input = memory.pack('inputMatrix');
-  const output = memory.pack('outputMatrix');
-  if (!isAllFinite(input) || !isAllFinite(output)) throw divergenceError(settings);
-  return { input, output, loss };
+  return { input: memory.toFloats('inputMatrix'), output: memory.toFloats('outputMatrix'), loss };
 }
 
 export function buildTables(
@@ -98,8 +95,8 @@ export function buildTables(
 
 function setRows(memory: TrainingMemory, { ids, input, output }: InitialRows): void {
   for (const [at, id] of ids.entries()) {
-    memory.row('inputMatrix', id).set(input.row(at));
-    if (output) memory.row('outputMatrix', id).set(output.row(at));
+    memory.setRow('inputMatrix', id, input.row(at));
+    if (output) memory.setRow('outputMatrix', id, output.row(at));
   }
 }
 
@@ -113,9 +110,4 @@ function sampleLoss(memory: TrainingMemory, chunks: Chunks, seed: number): numbe
     kernel.trainChunk(ids.length, rate);
   }
   return kernel.lossSum.value / Math.max(1, kernel.outcomeSum.value);
-}
-
-function isAllFinite(values: Float32Array): boolean {
-  for (let at = 0; at < values.length; at++) if (!Number.isFinite(values[at])) return false;
-  return true;
 }

@@ -1,6 +1,5 @@
 import { type KernelThread, startKernelThread, type ThreadSetup } from '../kernel/training-memory';
 import type { HotRows } from './hot-rows';
-import { divergenceError } from './limits';
 import { type Chunks, Schedule } from './schedule';
 import type { Settings } from './settings';
 import { recordChunk, type Tally, takeTask } from './tally';
@@ -26,7 +25,7 @@ export class TrainingThread {
 
   /** Returns whether there is work left. */
   trainRound(): boolean {
-    const { thread, tally, settings, hotRows } = this.job;
+    const { thread, tally, hotRows } = this.job;
     const { kernel, tokens } = this.own;
     for (let trained = 0; trained <= hotRows.tokensPerRound; ) {
       const index = takeTask(tally);
@@ -36,7 +35,6 @@ export class TrainingThread {
       kernel.lossSum.value = 0;
       kernel.outcomeSum.value = 0;
       kernel.trainChunk(ids.length, rate);
-      if (!Number.isFinite(kernel.lossSum.value)) throw divergenceError(settings);
       recordChunk(tally, thread, epoch, kernel.lossSum.value, kernel.outcomeSum.value);
       trained += ids.length;
     }

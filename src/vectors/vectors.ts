@@ -48,10 +48,12 @@ export class Matrix {
 
   transposed(): Matrix {
     const { values, width, rows } = this;
-    return new Matrix(
-      values.map((_, at) => values[(at % rows) * width + Math.floor(at / rows)]),
-      rows,
-    );
+    const turned = new Float32Array(values.length);
+    for (let row = 0; row < rows; row++) {
+      for (let column = 0; column < width; column++)
+        turned[column * rows + row] = values[row * width + column];
+    }
+    return new Matrix(turned, rows);
   }
 
   meanRow(weights?: ArrayLike<number>): Float32Array {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { SENTENCE_BREAK, TOP_NODES } from '../../src/kernel/assembly/constants';
+import { SENTENCE_BREAK, TOP_NODES, WEIGHT_UNITS } from '../../src/kernel/assembly/constants';
 import { startKernelThread, TrainingMemory, type TrainingShape } from '../../src/kernel/training-memory';
 import { huffmanTree } from '../../src/training/huffman';
 import { positionSigns } from '../../src/training/position-signs';
@@ -11,7 +11,9 @@ import * as oracle from './oracle';
 
 const counts = Uint32Array.of(90, 50, 31, 20, 12, 9, 7, 5, 5, 3, 2);
 const NEGATIVES = 5;
+// So low that most moves are a unit or two, and are right only on average.
 const RATE = 0.001;
+const STEPS = 4000;
 // Word 3 stands twice in the context.
 const sentence = [3, 0, 6, 3, 9];
 const centre = 6;
@@ -34,48 +36,58 @@ function startKernel(mode: Mode, dimensions = 7, sample = 0, wordCounts = counts
   const memory = new TrainingMemory(shape, buildTables(wordCounts, { ...shape, sample }));
   const setup = memory.threadSetup(0);
   const { kernel, tokens } = startKernelThread(setup, 1, 0);
-  // The first step fills the noise pool, and prefetching rounds those rows. That is kept out of the measured step.
-  kernel.trainWindow(0, 0, 1, 0);
-  kernel.lossSum.value = 0;
-  kernel.outcomeSum.value = 0;
   const random = seededRandom(dimensions + 2);
-  const entry = () => Math.fround((4 * random() - 2) / dimensions ** 0.25);
+  const entry = () => Math.round((WEIGHT_UNITS * (4 * random() - 2)) / dimensions ** 0.25) / WEIGHT_UNITS;
   const [v, u] = [0, 1].map(() => Array.from(wordCounts, () => Array.from({ length: dimensions }, entry)));
 
-  /** One step from v and u; returns how far it moved each number downhill, per unit of learning rate. */
-  function step() {
-    wordCounts.forEach((_, word) => {
-      memory.row('inputMatrix', word).set(v[word]);
-      memory.row('outputMatrix', word).set(u[word]);
-    });
+  /**
+   * Takes many steps, each from v and u. Returns how far one moves each number downhill on average, per unit of
+   * learning rate, and the mean weight that it gives each word as noise.
+   */
+  function meanStep(steps = STEPS, rate = RATE) {
+    const matrices = (['inputMatrix', 'outputMatrix'] as const).map((matrix, index) =>
+      [v, u][index].map((values, word) => {
+        memory.setRow(matrix, word, values);
+        const row = memory.row(matrix, word);
+        return { row, start: row.slice(), descent: values.map(() => 0) };
+      }),
+    );
+    const rows = matrices.flat();
+    const noise = Array.from(wordCounts, () => 0);
     tokens.set(sentence);
-    kernel.trainWindow(2, 0, 4, RATE);
-    const descent = (matrix: 'inputMatrix' | 'outputMatrix', before: oracle.Vectors) =>
-      before.map((row, word) => row.map((value, at) => (value - memory.row(matrix, word)[at]) / RATE));
-    return { v: descent('inputMatrix', v), u: descent('outputMatrix', u) };
+    kernel.setRate(rate);
+    for (let done = 0; done < steps; done++) {
+      kernel.trainWindow(2, 0, 4);
+      if (mode.objective === 'negative') addNoiseWeights(noise, 1 / steps);
+      for (const { row, start, descent } of rows) {
+        for (let at = 0; at < dimensions; at++)
+          descent[at] += (start[at] - row[at]) / (WEIGHT_UNITS * rate * steps);
+        row.set(start);
+      }
+    }
+    const [movedV, movedU] = matrices.map((matrix) => matrix.map(({ descent }) => descent));
+    return { v: movedV, u: movedU, noise };
   }
 
-  /** The weight that the last step gave each word as noise. */
-  function noiseWeights() {
+  function addNoiseWeights(weights: number[], share: number) {
     const { targetRows, positiveWeights, totalWeights, outputMatrix, rowStride } = setup.globals;
     const view = new DataView(setup.memory.buffer);
-    const weights = Array.from(wordCounts, () => 0);
     for (let at = 0; at < 4 * kernel.targetCount.value; at += 4) {
       const word = (view.getUint32(targetRows + at, true) - outputMatrix) / rowStride;
-      weights[word] += view.getFloat32(totalWeights + at, true) - view.getFloat32(positiveWeights + at, true);
+      weights[word] +=
+        share * (view.getFloat32(totalWeights + at, true) - view.getFloat32(positiveWeights + at, true));
     }
-    return weights;
   }
 
   const outcomes = mode.architecture === 'cbow' ? 1 : context.length;
-  const inputFactor = mode.architecture === 'cbow' ? kernel.contextStepFactor(context.length) : 1;
+  const inputFactor = mode.architecture === 'cbow' ? context.length : 1;
   const signs =
     mode.context === 'bag' ? undefined : [-2, -1, 1, 2].map((offset) => positionSigns(shape, offset));
   const lossUnder = (wordLoss: oracle.WordLoss) => () =>
     mode.architecture === 'cbow'
       ? oracle.cbow(v, u, centre, context, wordLoss, signs)
       : oracle.skipGram(v, u, centre, context, wordLoss);
-  return { kernel, tokens, v, u, step, noiseWeights, outcomes, inputFactor, lossUnder };
+  return { kernel, tokens, memory, v, u, meanStep, outcomes, inputFactor, lossUnder };
 }
 
 function assertMatrixClose(
@@ -102,20 +114,24 @@ for (const input of [
       for (const dimensions of [1, 7, 102]) {
         it(`follows the gradient of the ${objective} loss at ${dimensions} dimensions`, () => {
           const run = startKernel({ ...input, objective }, dimensions);
-          const moved = run.step();
+          const moved = run.meanStep();
           const loss = run.lossUnder(
             {
-              negative: () =>
-                oracle.negativeSampling(run.noiseWeights().map((weight) => weight / run.outcomes)),
+              negative: () => oracle.negativeSampling(moved.noise.map((weight) => weight / run.outcomes)),
               hierarchical: () => oracle.hierarchicalSoftmax(huffmanTree(counts)),
               softmax: () => oracle.exactSoftmax,
             }[objective](),
           );
-          assertClose(run.kernel.lossSum.value, loss(), 1e-3 * loss(), 'the loss');
-          assert.equal(run.kernel.outcomeSum.value, run.outcomes);
-          assertMatrixClose(moved.u, oracle.numericGradient(run.u, loss), 1, 0.002);
+          assertClose(run.kernel.lossSum.value / STEPS, loss(), 2e-3 * loss(), 'the loss');
+          assert.equal(run.kernel.outcomeSum.value, STEPS * run.outcomes);
+          assertMatrixClose(moved.u, oracle.numericGradient(run.u, loss), 1, 0.01 + 0.005 * run.outcomes);
           // A row that is listed twice has moved a little by its second turn.
-          assertMatrixClose(moved.v, oracle.numericGradient(run.v, loss), run.inputFactor, 0.015);
+          assertMatrixClose(
+            moved.v,
+            oracle.numericGradient(run.v, loss),
+            run.inputFactor,
+            0.01 + 0.005 * run.outcomes,
+          );
         });
       }
     }
@@ -125,21 +141,12 @@ for (const input of [
       const run = startKernel({ ...input, objective: 'hierarchical' }, 3, 0, manyCounts);
       const loss = run.lossUnder(oracle.hierarchicalSoftmax(huffmanTree(manyCounts)));
       const expected = oracle.numericGradient(run.u, loss);
-      for (const moved of [run.step(), run.step()]) assertMatrixClose(moved.u, expected, 1, 0.002);
+      assertMatrixClose(run.meanStep(1000, 0.01).u, expected, 1, 0.015);
     });
 
     it('has the expected gradient of plain negative sampling', () => {
       const run = startKernel({ ...input, objective: 'negative' });
-      const steps = 40_000;
-      const mean = { v: run.v.map((row) => row.map(() => 0)), u: run.u.map((row) => row.map(() => 0)) };
-      for (let done = 0; done < steps; done++) {
-        const moved = run.step();
-        for (const matrix of ['v', 'u'] as const) {
-          mean[matrix] = mean[matrix].map((row, word) =>
-            row.map((sum, at) => sum + moved[matrix][word][at] / steps),
-          );
-        }
-      }
+      const mean = run.meanStep(40_000);
       const loss = run.lossUnder(
         oracle.negativeSampling([...noiseDistribution(counts)].map((p) => NEGATIVES * p)),
       );
@@ -149,6 +156,48 @@ for (const input of [
     });
   });
 }
+
+describe("the kernel's 16-bit weights", () => {
+  const mode = { architecture: 'skipgram', objective: 'hierarchical', context: 'bag' } as const;
+
+  it('follow the gradient when every move is less than a unit', () => {
+    const run = startKernel(mode);
+    const loss = run.lossUnder(oracle.hierarchicalSoftmax(huffmanTree(counts)));
+    const moved = run.meanStep(100_000, 0.00002);
+    assertMatrixClose(moved.u, oracle.numericGradient(run.u, loss), 1, 0.1);
+    assertMatrixClose(moved.v, oracle.numericGradient(run.v, loss), 1, 0.1);
+  });
+
+  it('stop at the end of their range', () => {
+    const { kernel, tokens, memory } = startKernel(mode, 2);
+    memory.setRow('inputMatrix', 0, [1000, -1000]);
+    // The root's score is zero, so whichever way its error points, one of those weights is pushed outwards.
+    for (const sign of [1, -1]) {
+      memory.setRow('outputMatrix', 0, [sign, sign]);
+      tokens.set([0, 1]);
+      kernel.setRate(0.05);
+      kernel.trainWindow(0, 0, 1);
+      const [high, low] = memory.row('inputMatrix', 0);
+      assert.ok(high > 15 * WEIGHT_UNITS && low < -15 * WEIGHT_UNITS, `${high}, ${low}`);
+    }
+  });
+
+  it('come back as floats, whether those take more room or less', () => {
+    for (const dimensions of [1, 16, 33, 100]) {
+      const { memory, v, u } = startKernel(mode, dimensions);
+      for (const word of counts.keys()) {
+        memory.setRow('inputMatrix', word, v[word]);
+        memory.setRow('outputMatrix', word, u[word]);
+      }
+      const floats = [memory.toFloats('inputMatrix'), memory.toFloats('outputMatrix')];
+      // Adding zero turns −0 into 0.
+      assert.deepEqual(
+        floats.flatMap((values) => [...values]),
+        [v, u].flat(2).map((value) => value + 0),
+      );
+    }
+  });
+});
 
 describe("the kernel's pass over a chunk", () => {
   const mode = { architecture: 'skipgram', objective: 'softmax', context: 'bag' } as const;

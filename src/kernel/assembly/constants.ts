@@ -14,15 +14,20 @@ export enum Objective {
 /** Among token ids: no window reaches across this. */
 export const SENTENCE_BREAK = -1;
 
-/** Floats in a SIMD register. */
+/** 32-bit numbers in a SIMD register. */
 export const LANES = 4;
 export const CACHE_LINE_BYTES = 64;
+
+/** Training's weights are 16-bit whole numbers, with this many to 1.0. So they lie within ±16. */
+export const WEIGHT_UNITS = 2048;
+/** What the weights are multiplied by has this many units to 1.0. */
+export const FACTOR_UNITS = 32768;
 
 /** Paths are merged at this many nodes of the tree, one for each bit of a u64. */
 export const TOP_NODES = 64;
 
-/** One noise row stands in for at most this many draws: the default number of negatives, so one row an outcome. */
-export const MAX_NOISE_WEIGHT = 5;
+/** One noise row stands in for at most this many draws. On running text, 5 costs Skip-Gram 0.02 on analogies. */
+export const MAX_NOISE_WEIGHT = 3;
 
 /** A row of the scan index is a whole number of blocks of this many bytes, one SIMD register. */
 export const SCAN_BLOCK = 16;

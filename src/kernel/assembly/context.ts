@@ -2,8 +2,9 @@
 // Both loops go a cache line at a time, which keeps that part of the hidden vector in registers.
 
 import { get, set } from './arrays';
-import { CACHE_LINE_BYTES, LANES } from './constants';
-import { multiplyAdd } from './lanes';
+import { CACHE_LINE_BYTES, FACTOR_UNITS } from './constants';
+import { addScaled } from './fixed-point';
+import { fineToMove, moveDither } from './rate';
 import {
   contextRows,
   contextSigns,
@@ -14,6 +15,7 @@ import {
   rowStride,
   window,
 } from './regions';
+import { takeMove } from './step';
 
 let contextSize: u32 = 0;
 
@@ -26,10 +28,10 @@ export function addContext(word: u32, offset: i32): void {
   set<usize>(contextSigns, contextSize++, positionSigns + usize(offset + window) * signsAt(rowStride));
 }
 
-/** h = share · Σ signs ⊙ v, and h's change starts at zero. */
-export function sumContext(share: f32): void {
-  const shares = f32x4.splat(share);
-  const zero = f32x4.splat(0);
+/** h = the mean of signs ⊙ v */
+export function averageContext(): void {
+  const share = i16x8.splat(i16(u32(FACTOR_UNITS - 1) / contextSize));
+  const zero = i16x8.splat(0);
   const rows = contextRows;
   const signRows = contextSigns;
   const size = contextSize;
@@ -40,52 +42,57 @@ export function sumContext(share: f32): void {
     let sum3 = zero;
     for (let slot: u32 = 0; slot < size; slot++) {
       const v = get<usize>(rows, slot) + line;
-      const signs = v128.load(get<usize>(signRows, slot) + signsAt(line));
-      sum0 = multiplyAdd(signs, v128.load(v, 0), sum0);
-      sum1 = multiplyAdd(signs, v128.load(v, 16), sum1);
-      sum2 = multiplyAdd(signs, v128.load(v, 32), sum2);
-      sum3 = multiplyAdd(signs, v128.load(v, 48), sum3);
+      const signs = get<usize>(signRows, slot) + signsAt(line);
+      const low = i16x8.mul(share, v128.load(signs, 0));
+      const high = i16x8.mul(share, v128.load(signs, 16));
+      sum0 = addScaled(low, v128.load(v, 0), sum0);
+      sum1 = addScaled(low, v128.load(v, 16), sum1);
+      sum2 = addScaled(high, v128.load(v, 32), sum2);
+      sum3 = addScaled(high, v128.load(v, 48), sum3);
     }
-    storeLine(
-      hidden + line,
-      f32x4.mul(shares, sum0),
-      f32x4.mul(shares, sum1),
-      f32x4.mul(shares, sum2),
-      f32x4.mul(shares, sum3),
-    );
-    storeLine(hiddenChange + line, zero, zero, zero, zero);
+    storeLine(hidden + line, sum0, sum1, sum2, sum3);
   }
 }
 
-/** v += step · signs ⊙ (h's change), for each v of the context. */
-export function moveContext(step: f32): void {
-  const steps = f32x4.splat(step);
+/**
+ * v += signs ⊙ (h's change), for each v of the context. The gradient would give each of the n vectors 1/n of that,
+ * and leave them learning n times slower than the output rows. The C tool and gensim give each the whole too.
+ */
+export function moveContext(): void {
+  const toMove = fineToMove;
+  const dither = moveDither;
   const rows = contextRows;
   const signRows = contextSigns;
   const size = contextSize;
   for (let line: usize = 0, end = rowStride; line < end; line += CACHE_LINE_BYTES) {
     const change = hiddenChange + line;
-    const change0 = f32x4.mul(steps, v128.load(change, 0));
-    const change1 = f32x4.mul(steps, v128.load(change, 16));
-    const change2 = f32x4.mul(steps, v128.load(change, 32));
-    const change3 = f32x4.mul(steps, v128.load(change, 48));
+    const change0 = takeMove(change, toMove, dither);
+    const change1 = takeMove(change + 16, toMove, dither);
+    const change2 = takeMove(change + 32, toMove, dither);
+    const change3 = takeMove(change + 48, toMove, dither);
     for (let slot: u32 = 0; slot < size; slot++) {
       const v = get<usize>(rows, slot) + line;
-      const signs = v128.load(get<usize>(signRows, slot) + signsAt(line));
+      const signs = get<usize>(signRows, slot) + signsAt(line);
+      const low = v128.load(signs, 0);
+      const high = v128.load(signs, 16);
       storeLine(
         v,
-        multiplyAdd(signs, change0, v128.load(v, 0)),
-        multiplyAdd(signs, change1, v128.load(v, 16)),
-        multiplyAdd(signs, change2, v128.load(v, 32)),
-        multiplyAdd(signs, change3, v128.load(v, 48)),
+        addSigned(low, change0, v128.load(v, 0)),
+        addSigned(low, change1, v128.load(v, 16)),
+        addSigned(high, change2, v128.load(v, 32)),
+        addSigned(high, change3, v128.load(v, 48)),
       );
     }
   }
 }
 
-/** One register of signs serves all four registers of a line. */
+/** One register of signs serves two of weights. */
 function signsAt(line: usize): usize {
-  return line / LANES;
+  return line / 2;
+}
+
+function addSigned(signs: v128, weights: v128, sum: v128): v128 {
+  return i16x8.add_sat_s(sum, i16x8.mul(signs, weights));
 }
 
 function storeLine(address: usize, a: v128, b: v128, c: v128, d: v128): void {

@@ -2,7 +2,8 @@
 // that shared them would spend their time passing them back and forth. So each thread trains its own copies, and
 // after each round adds a share of their change to the shared rows.
 
-import { LANE_BYTES, multiplyAdd } from './lanes';
+import { addScaled, factorOf } from './fixed-point';
+import { LANE_BYTES } from './lanes';
 import {
   hotInputMatrix,
   hotInputRows,
@@ -23,10 +24,10 @@ export function mergeHotRows(share: f32): void {
 
 /** shared += share · (own − start), and the next round starts from there. */
 function merge(shared: usize, own: usize, start: usize, rows: u32, share: f32): void {
-  const shares = f32x4.splat(share);
+  const shares = factorOf(share);
   for (let at: usize = 0, end = usize(rows) * rowStride; at < end; at += LANE_BYTES) {
-    const change = f32x4.sub(v128.load(own + at), v128.load(start + at));
-    const merged = multiplyAdd(shares, change, v128.load(shared + at));
+    const change = i16x8.sub_sat_s(v128.load(own + at), v128.load(start + at));
+    const merged = addScaled(shares, change, v128.load(shared + at));
     v128.store(shared + at, merged);
     v128.store(own + at, merged);
     v128.store(start + at, merged);

@@ -1,11 +1,13 @@
-export { contextStepFactor, trainWindow } from './architectures';
+export { trainWindow } from './architectures';
 export { mergeHotRows } from './hot-rows';
 export { initialiseVectors } from './initialise';
 export { addFourRows } from './matrix-product';
 export { lossSum, outcomeSum } from './objectives';
+export { prefetchedBits } from './prefetch';
 export { multiplyRows } from './products';
 export { quantiseRow } from './quantise';
 export { seedRandom } from './random';
+export { setRate } from './rate';
 export * from './regions';
 export { nextAtLeast, scan } from './scan';
 export { subsample, trainChunk } from './sentences';

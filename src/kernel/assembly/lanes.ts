@@ -5,6 +5,9 @@ export const LANE_BYTES: usize = 16;
 /** A round guess. Below this, e^x is too small to matter, and products with it would become slow subnormals. */
 const LOWEST_EXPONENT: f32 = -24;
 
+/** 1.5 · 2²³, about which floats are the whole numbers. */
+const ROUNDER: f32 = 12582912;
+
 /** a · b + c */
 export function multiplyAdd(a: v128, b: v128, c: v128): v128 {
   return f32x4.add(f32x4.mul(a, b), c);
@@ -27,13 +30,16 @@ export function sumEach(a: v128, b: v128, c: v128, d: v128): v128 {
   return f32x4.add(f32x4.shuffle(ab, cd, 0, 1, 4, 5), f32x4.shuffle(ab, cd, 2, 3, 6, 7));
 }
 
+/** x + `ROUNDER`, whose low bits are the nearest whole number to x. A true conversion takes several instructions. */
+export function roundIntoLowBits(x: v128): v128 {
+  return f32x4.add(x, f32x4.splat(ROUNDER));
+}
+
 /** e^x for x ≤ 0, to about 1 part in 10⁴: 2^whole by the exponent bits, times a Taylor series of the rest. */
 export function exponential(x: v128): v128 {
   const power = f32x4.mul(f32x4.pmax(x, f32x4.splat(LOWEST_EXPONENT)), f32x4.splat(Mathf.LOG2E));
-  // Adding 1.5 · 2²³ rounds to a whole number and leaves it in the low bits.
-  const rounder = f32x4.splat(12582912);
-  const rounded = f32x4.add(power, rounder);
-  const rest = f32x4.sub(power, f32x4.sub(rounded, rounder));
+  const rounded = roundIntoLowBits(power);
+  const rest = f32x4.sub(power, f32x4.sub(rounded, f32x4.splat(ROUNDER)));
   let series = multiplyAdd(rest, f32x4.splat(0.00961813), f32x4.splat(0.05550411));
   series = multiplyAdd(rest, series, f32x4.splat(0.24022651));
   series = multiplyAdd(rest, series, f32x4.splat(Mathf.LN2));
@@ -48,4 +54,10 @@ export function logOnePlus(x: v128): v128 {
   const square = f32x4.mul(ratio, ratio);
   const series = multiplyAdd(square, f32x4.splat(0.43), f32x4.splat(0.666));
   return f32x4.mul(ratio, multiplyAdd(square, series, two));
+}
+
+export function sumEachInteger(a: v128, b: v128, c: v128, d: v128): v128 {
+  const ab = i32x4.add(i32x4.shuffle(a, b, 0, 4, 1, 5), i32x4.shuffle(a, b, 2, 6, 3, 7));
+  const cd = i32x4.add(i32x4.shuffle(c, d, 0, 4, 1, 5), i32x4.shuffle(c, d, 2, 6, 3, 7));
+  return i32x4.add(i32x4.shuffle(ab, cd, 0, 1, 4, 5), i32x4.shuffle(ab, cd, 2, 3, 6, 7));
 }

@@ -1,8 +1,9 @@
-// Each loss turns the targets' scores s into errors, rate · −∂L/∂s, and returns L.
+// Each loss turns the targets' scores s into errors, −∂L/∂s, and returns L.
 
 import { get, set } from './arrays';
 import { LANES } from './constants';
 import { exponential, logOnePlus, maxOfLanes, multiplyAdd, sumOfLanes } from './lanes';
+import { setErrors } from './rate';
 import { errors, positiveWeights, scores, totalWeights } from './regions';
 import { targetCount } from './targets';
 
@@ -11,7 +12,7 @@ import { targetCount } from './targets';
  *   L = −Σ (positive · ln σ(s) + (total − positive) · ln σ(−s)) = Σ (total · ln(1 + e^s) − positive · s)
  *   −∂L/∂s = positive − total · σ(s)
  */
-export function logisticLoss(rate: f32): f32 {
+export function logisticLoss(): f32 {
   const zero = f32x4.splat(0);
   const one = f32x4.splat(1);
   let loss = zero;
@@ -23,7 +24,7 @@ export function logisticLoss(rate: f32): f32 {
     const decay = exponential(f32x4.neg(f32x4.abs(score)));
     const sigmoid = f32x4.div(v128.bitselect(decay, one, f32x4.lt(score, zero)), f32x4.add(one, decay));
     const softplus = f32x4.add(f32x4.pmax(score, zero), logOnePlus(decay));
-    set<v128>(errors, slot, f32x4.mul(f32x4.splat(rate), f32x4.sub(positive, f32x4.mul(total, sigmoid))));
+    setErrors(slot, f32x4.sub(positive, f32x4.mul(total, sigmoid)));
     loss = f32x4.add(loss, f32x4.sub(f32x4.mul(total, softplus), f32x4.mul(positive, score)));
   }
   return sumOfLanes(loss);
@@ -34,7 +35,7 @@ export function logisticLoss(rate: f32): f32 {
  *   L = −Σ positive · ln P = outcomes · ln Z − Σ positive · s
  *   −∂L/∂s = positive − outcomes · P
  */
-export function softmaxLoss(outcomes: u32, rate: f32): f32 {
+export function softmaxLoss(outcomes: u32): f32 {
   // Shifting every score by the highest leaves P as it is and keeps e^s from overflowing.
   const shift = f32x4.splat(highestScore());
   let partition = f32x4.splat(0);
@@ -49,11 +50,7 @@ export function softmaxLoss(outcomes: u32, rate: f32): f32 {
   const outcomesPerShare = f32x4.splat(f32(outcomes) / sumOfLanes(partition));
   for (let slot: u32 = 0; slot < targetCount; slot += LANES) {
     const expected = f32x4.mul(outcomesPerShare, get<v128>(errors, slot));
-    set<v128>(
-      errors,
-      slot,
-      f32x4.mul(f32x4.splat(rate), f32x4.sub(get<v128>(positiveWeights, slot), expected)),
-    );
+    setErrors(slot, f32x4.sub(get<v128>(positiveWeights, slot), expected));
   }
   return f32(outcomes) * Mathf.log(sumOfLanes(partition)) - sumOfLanes(positiveScores);
 }

@@ -5,10 +5,10 @@
 
 import { get, set } from './arrays';
 import { LANES, MAX_NOISE_WEIGHT } from './constants';
+import { prefetch } from './prefetch';
 import { randomBits, scaleBelow } from './random';
 import { negatives, noisePool, noisePoolSize, noiseTable, outputRow, vocabularySize } from './regions';
 import { addTarget, targetCount } from './targets';
-import { prefetch } from './vectors';
 
 /** Word pairs, analogies and twins score the same as with 5, and half as many cold rows are fetched. */
 const USES_PER_DRAW: u32 = 10;

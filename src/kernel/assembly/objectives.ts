@@ -4,11 +4,12 @@ import { increase } from './arrays';
 import { Objective } from './constants';
 import { logisticLoss, softmaxLoss } from './losses';
 import { addNoiseTargets } from './negative-sampling';
+import { prefetch } from './prefetch';
+import { drawDither } from './rate';
 import { objective, outputRow, positiveWeights, vocabularySize } from './regions';
 import { descend, scoreTargets } from './step';
 import { addTarget, clearTargets, padTargets } from './targets';
 import { addPath, addTopNodes, prefetchPath } from './tree';
-import { prefetch } from './vectors';
 
 /** The loss, and the number of words predicted, since the host last reset them. */
 export let lossSum: f64 = 0;
@@ -28,15 +29,16 @@ export function addOutcome(word: u32): void {
   else increase(positiveWeights, word, 1);
 }
 
-/** Moves the output rows, and adds the hidden vector's step to the vector `change`. */
-export function learnPrediction(outcomes: u32, change: usize, rate: f32): void {
+/** Moves the output rows, and leaves the step of the hidden vector h in `hiddenChange`. */
+export function learnPrediction(h: usize, outcomes: u32): void {
   if (objective === Objective.Negative) addNoiseTargets(outcomes);
   else if (objective === Objective.Hierarchical) addTopNodes();
   padTargets();
-  scoreTargets();
-  lossSum += objective === Objective.Softmax ? softmaxLoss(outcomes, rate) : logisticLoss(rate);
+  drawDither();
+  scoreTargets(h);
+  lossSum += objective === Objective.Softmax ? softmaxLoss(outcomes) : logisticLoss();
   outcomeSum += outcomes;
-  descend(change);
+  descend(h);
 }
 
 /** Asks for the output rows that predicting this word will need. */

@@ -16,7 +16,7 @@ export let noiseTable: usize = 0;
 export let turnToWord: usize = 0;
 export let turnToNode: usize = 0;
 
-/** Shared and read-only: for each place in the window, four signs for each cache line of a row. */
+/** Shared and read-only: for each place in the window, a register of signs for each 16 dimensions. */
 export let positionSigns: usize = 0;
 
 /** Private to the thread. */
@@ -38,7 +38,7 @@ export let totalWeights: usize = 0;
 export let scores: usize = 0;
 export let errors: usize = 0;
 
-/** The length of a vector, padded with zeros to whole SIMD lanes. */
+/** The length of a vector, padded with zeros to whole SIMD registers. */
 export let vectorBytes: usize = 0;
 /** The distance from one matrix row to the next. */
 export let rowStride: usize = 0;

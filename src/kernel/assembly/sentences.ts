@@ -4,16 +4,19 @@ import { trainWindow } from './architectures';
 import { get, set } from './arrays';
 import { SENTENCE_BREAK } from './constants';
 import { prefetchOutcome } from './objectives';
+import { prefetch } from './prefetch';
 import { randomBelow, randomBits } from './random';
+import { setRate } from './rate';
 import { inputRow, keepThresholds, tokens, window } from './regions';
-import { prefetch } from './vectors';
 
 /** Rows are asked for this many tokens at a time (a guess), so that their waits overlap. */
 const LOOKAHEAD: u32 = 24;
 
 /** Trains on the first `length` entries of `tokens`, which it overwrites. */
 export function trainChunk(length: u32, rate: f32): void {
+  setRate(rate);
   const kept = subsample(length);
+  let reach = 1 + randomBelow(window);
   let prefetched: u32 = 0;
   for (let start: u32 = 0; start < kept; ) {
     const end = sentenceEnd(start, kept);
@@ -22,9 +25,9 @@ export function trainChunk(length: u32, rate: f32): void {
         for (const until = min(centre + window + LOOKAHEAD, kept); prefetched < until; prefetched++)
           prefetchWord(get<i32>(tokens, prefetched));
       }
-      // The window shrinks at random, so that near words count for more than far ones.
-      const reach = 1 + randomBelow(window);
-      trainWindow(centre, centre - min(reach, centre - start), min(centre + reach, end - 1), rate);
+      // The window shrinks, so that near words count for more than far ones. Processors foresee a cycle.
+      reach = select<u32>(1, reach + 1, reach === window);
+      trainWindow(centre, centre - min(reach, centre - start), min(centre + reach, end - 1));
     }
     start = end + 1;
   }

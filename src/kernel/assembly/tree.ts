@@ -4,9 +4,9 @@
 
 import { get, increase, set } from './arrays';
 import { TOP_NODES } from './constants';
+import { prefetch } from './prefetch';
 import { outputRow, topTurnCounts, turnToNode, turnToWord } from './regions';
 import { addTarget } from './targets';
-import { prefetch } from './vectors';
 
 const ROOT: u32 = 0;
 /** A guess: this many nodes are on so many paths that they stay in the cache. */

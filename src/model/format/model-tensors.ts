@@ -2,6 +2,7 @@
 
 import { WordTable } from '../../corpus/word-table';
 import { codeWidth, type ScanRoom } from '../../kernel/scanner';
+import { Rotation } from '../../vectors/rotation';
 import { Matrix } from '../../vectors/vectors';
 import { featureCount } from '../context-features';
 import { ImportedModel, type Model, TrainedModel } from '../model';
@@ -36,6 +37,7 @@ export function tensorsOf(model: Model): Record<string, Tensor> {
     ...(matrices.output && { output: matrix(matrices.output) }),
     'input.mean': { values: ranking.inputMean },
     'output.mean': { values: ranking.outputMean },
+    ...(ranking.rotation && { 'output.rotation': matrix(ranking.rotation.matrix) }),
     ...(ranking.contexts && { 'context.means': { values: ranking.contexts, shape: [size, model.width] } }),
     'index.codes': { values: rounded.codes, shape: [size, codeWidth(model.width)] },
     'index.scales': { values: rounded.scales },
@@ -57,8 +59,8 @@ export function modelFrom(file: TensorFile, room: ScanRoom | undefined): Model {
   const { size } = words;
   const inputMean = parts.array('input.mean', Float32Array);
   const dimensions = inputMean.length;
-  const matrix = (name: string): Matrix =>
-    new Matrix(parts.array(name, Float32Array, [size, dimensions]), dimensions);
+  const matrix = (name: string, rows = size): Matrix =>
+    new Matrix(parts.array(name, Float32Array, [rows, dimensions]), dimensions);
   const input = matrix('input');
   parts.check('input', size > 0 && dimensions > 0);
   parts.check('description', !training || training.report.settings.dimensions === dimensions);
@@ -67,6 +69,8 @@ export function modelFrom(file: TensorFile, room: ScanRoom | undefined): Model {
     kind: description.ranking,
     inputMean,
     outputMean: parts.array('output.mean', Float32Array, [dimensions]),
+    rotation:
+      description.ranking === 'aligned' ? new Rotation(matrix('output.rotation', dimensions)) : undefined,
     contexts:
       description.ranking === 'blended'
         ? parts.array('context.means', Int8Array, [size, 2 * dimensions])
