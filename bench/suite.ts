@@ -2,7 +2,7 @@ import type { CorpusName } from './harness/corpora';
 import type { ModeName } from './harness/modes';
 import type { RepositoryName } from './twins/repositories';
 
-export const peerRows = ['fasttext', 'wide', 'quality'] as const;
+export const peerRows = ['fasttext', 'quality'] as const;
 export const workspaceNames = ['django', 'linux'] as const;
 
 export type WorkspaceName = (typeof workspaceNames)[number];

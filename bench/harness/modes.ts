@@ -1,6 +1,6 @@
 import type { RequestedSettings } from '../../src/training/settings';
 
-/** Each mode as either trainer names it. Ours is given no learning rate, and so uses its default. */
+/** Each mode as either trainer names it, over the shared settings. Ours is given no learning rate, and so uses its default. */
 export const modes = {
   skipgram: { ours: { architecture: 'skipgram' }, gensim: { sg: 1, alpha: 0.025 } },
   cbow: { ours: { architecture: 'cbow' }, gensim: { sg: 0, alpha: 0.05 } },
@@ -11,6 +11,14 @@ export const modes = {
   'cbow-hierarchical': {
     ours: { architecture: 'cbow', objective: 'hierarchical' },
     gensim: { sg: 0, alpha: 0.05, hs: 1, negative: 0 },
+  },
+  'skipgram-300': {
+    ours: { architecture: 'skipgram', dimensions: 300 },
+    gensim: { sg: 1, alpha: 0.025, vector_size: 300 },
+  },
+  'cbow-300': {
+    ours: { architecture: 'cbow', dimensions: 300 },
+    gensim: { sg: 0, alpha: 0.05, vector_size: 300 },
   },
 } as const satisfies Record<string, { ours: RequestedSettings; gensim: object }>;
 

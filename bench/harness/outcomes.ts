@@ -15,9 +15,9 @@ export function trainAndScore<Measured extends Cost>(
   const vectors = scratchPath('vectors.bin');
   const cost = trainer.train(job, vectors);
   const { corpus, mode, settings, seed } = job;
-  const { dimensions, epochs, threads } = settings;
+  const { epochs, threads } = settings;
   console.error(
-    `${trainer.name}, ${corpus}, ${mode}, dimensions ${dimensions}, epochs ${epochs}, threads ${threads}, seed ${seed}: ${cost.seconds} s`,
+    `${trainer.name}, ${corpus}, ${mode}, epochs ${epochs}, threads ${threads}, seed ${seed}: ${cost.seconds} s`,
   );
   const outcome = { ...cost, ...qualityOf(vectors) };
   outcomes.set(keyOf(trainer, job), outcome);

@@ -108,7 +108,7 @@ export const fastText: Trainer = {
       output,
       loss: chosen.objective === 'hierarchical' ? 'hs' : 'ns',
       maxn: 0,
-      dim: settings.dimensions,
+      dim: chosen.dimensions ?? settings.dimensions,
       ws: settings.window,
       minCount: settings.minCount,
       t: settings.sample,

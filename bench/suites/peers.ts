@@ -4,28 +4,22 @@ import { printTable } from '../harness/table';
 import { casesOf, fastText, gensim, type Job, ours, sharedSettings, type Trainer } from '../harness/trainers';
 import { type BenchOptions, holds, peerRows, type Target } from '../suite';
 
-const WIDE_DIMENSIONS = 300;
-
-/** A second peer, wider vectors, and the time to reach gensim's quality. */
+/** A second peer, and the time to reach gensim's quality. */
 export function peers(options: BenchOptions): Target[] {
   const rows = options.row ?? peerRows;
   const trainers = rows.includes('fasttext') ? [ours, gensim, fastText] : [ours, gensim];
-  return casesOf(options, ['gcide'], ['skipgram', 'cbow']).flatMap(({ corpus, mode }) => {
+  for (const { corpus, mode } of casesOf(options, ['gcide'], ['skipgram', 'cbow'])) {
     const job = { corpus, mode, settings: sharedSettings(options), seed: 1 };
     if (rows.includes('fasttext')) printSideBySide(trainers, job);
     if (rows.includes('quality')) printTimeToQuality(trainers, job);
-    if (!rows.includes('wide')) return [];
-    const wide = { ...job, settings: { ...job.settings, dimensions: WIDE_DIMENSIONS } };
-    printSideBySide([ours, gensim], wide);
-    const label = `${corpus}, ${mode}, ${WIDE_DIMENSIONS} dimensions`;
-    return qualityTargets(label, outcomeOf(ours, wide), outcomeOf(gensim, wide));
-  });
+  }
+  return [];
 }
 
 function printSideBySide(trainers: readonly Trainer[], job: Job): void {
   const { corpus, mode, settings } = job;
   printTable(
-    `Peers: ${corpus}, ${mode}, dimensions ${settings.dimensions}, epochs ${settings.epochs}`,
+    `Peers: ${corpus}, ${mode}, epochs ${settings.epochs}`,
     ['Trainer', ...TITLES],
     trainers.map((trainer) => [trainer.name, ...cellsOf(outcomeOf(trainer, job), job)]),
   );

@@ -1,5 +1,5 @@
 import { meanOf } from '../harness/measure';
-import type { ModeName } from '../harness/modes';
+import { type ModeName, modes } from '../harness/modes';
 import { type Outcome, outcomeCells, outcomeOf, outcomeTitles, qualityTargets } from '../harness/outcomes';
 import { printTable } from '../harness/table';
 import { casesOf, flagsFor, gensim, ours, sharedSettings } from '../harness/trainers';
@@ -7,15 +7,17 @@ import type { BenchOptions, Target } from '../suite';
 
 const TIMES_GENSIM: Record<ModeName, number> = {
   skipgram: 10,
-  cbow: 4,
+  cbow: 5,
   'skipgram-hierarchical': 4,
   'cbow-hierarchical': 3,
+  'skipgram-300': 2,
+  'cbow-300': 3,
 };
 
 /** Our whole process beside gensim's, on the same text with the same settings. */
 export function speed(options: BenchOptions): Target[] {
   const settings = sharedSettings(options);
-  return casesOf(options, ['gcide', 'wordnet']).flatMap(({ corpus, mode }): Target[] => {
+  return casesOf(options, ['gcide', 'wordnet', 'running']).flatMap(({ corpus, mode }): Target[] => {
     const ourRuns: Outcome[] = [];
     const theirRuns: Outcome[] = [];
     // The trainers take turns, so that a slow spell of the machine falls on both.
@@ -26,7 +28,7 @@ export function speed(options: BenchOptions): Target[] {
     }
     const label = `${corpus}, ${mode}`;
     printTable(
-      `Speed: ${label}, ${flagsFor(settings).join(' ')}`,
+      `Speed: ${label}, ${flagsFor({ ...settings, ...modes[mode].ours }).join(' ')}`,
       ['Trainer', 'Seeds', ...outcomeTitles],
       [
         [ours.name, options.seeds.join(', '), ...outcomeCells(ourRuns)],
