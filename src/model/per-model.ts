@@ -1,3 +1,4 @@
+import type { Steps } from '../runtime/steps';
 import type { Model } from './model';
 
 /** Works something out once for each model. A new model is a new key, so nothing is ever stale. */
@@ -7,6 +8,26 @@ export function perModel<Value, Key extends Model = Model>(
   const values = new WeakMap<Key, Value>();
   return (model) => {
     if (!values.has(model)) values.set(model, derive(model));
+    return values.get(model) as Value;
+  };
+}
+
+/** The same for what takes long. Callers that overlap share the steps, and one that gives up leaves the rest to the next. */
+export function perModelInSteps<Value, Key extends Model = Model>(
+  derive: (model: Key) => Steps<Value>,
+): (model: Key) => Steps<Value> {
+  const runs = new WeakMap<Key, Steps<Value>>();
+  const values = new WeakMap<Key, Value>();
+  return function* (model) {
+    while (!values.has(model)) {
+      const run = runs.get(model) ?? derive(model);
+      // A run that throws is not put back, so the next caller starts afresh.
+      runs.delete(model);
+      const step = run.next();
+      if (step.done) values.set(model, step.value);
+      else runs.set(model, run);
+      yield;
+    }
     return values.get(model) as Value;
   };
 }
