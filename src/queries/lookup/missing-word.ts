@@ -43,8 +43,15 @@ export function nearSpellings(model: Model, word: string): string[] {
   // The lengths are guesses: in a short word, an edit or two reach almost any other.
   const maxEdits = wanted.length <= 2 ? 0 : wanted.length <= 4 ? 1 : 2;
   const best = new TopScores(MAX_SUGGESTIONS);
-  for (let id = 0; id < searchedSize(model); id++) {
-    if (model.words.byteLengthAt(id) < wanted.length - maxEdits || !model.isAnswer(id)) continue;
+  const { bytes, starts } = model.words.data;
+  const isStray = straysFor(wanted);
+  for (let id = 0, size = searchedSize(model); id < size; id++) {
+    if (starts[id + 1] - starts[id] < wanted.length - maxEdits) continue;
+    // Each stray takes an edit. Counting them spares making a string of most words.
+    let strays = 0;
+    const end = Math.min(starts[id + 1], starts[id] + wanted.length);
+    for (let at = starts[id]; at < end && strays <= maxEdits; at++) strays += isStray[bytes[at]];
+    if (strays > maxEdits || !model.isAnswer(id)) continue;
     const known = model.words.at(id).toLowerCase();
     const edits =
       Math.abs(known.length - wanted.length) > maxEdits ? Number.POSITIVE_INFINITY : distance(known, wanted);
@@ -52,4 +59,11 @@ export function nearSpellings(model: Model, word: string): string[] {
     else if (known.startsWith(wanted)) best.offer(id, -maxEdits - 1);
   }
   return best.sorted().map(({ id }) => model.words.at(id));
+}
+
+/** By byte, 1 for a character of ASCII that a word in small letters lacks. */
+function straysFor(word: string): Uint8Array {
+  return new Uint8Array(256).map((_, byte) =>
+    Number(byte < 0x80 && !word.includes(String.fromCharCode(byte).toLowerCase())),
+  );
 }
