@@ -1,5 +1,6 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
+import type { KnownFile } from '../../files/fingerprint';
 import { skipReasons } from '../../files/skipped';
 import type { SourceFile } from '../../files/walk';
 import { type SettingSpec, type Settings, settingNames, settingSpecs } from '../../training/settings';
@@ -59,13 +60,20 @@ const report: v.GenericSchema<unknown, TrainingReport> = v.object({
   seconds: v.object({ reading: amount, training: amount }),
 });
 
-const file = v.object({
-  path: v.string(),
-  size: amount,
-  modifiedMs: v.number(),
-  isSkipped: v.optional(v.literal(true)),
-  fingerprint: v.optional(v.string()),
-});
+/** Written out, since a schema would take a tenth of a second over the files of Linux, at every opening. */
+function isFile(value: unknown): value is KnownFile {
+  const { path, size, modifiedMs, isSkipped, fingerprint }: Record<string, unknown> = Object(value);
+  return (
+    typeof path === 'string' &&
+    Number.isFinite(size) &&
+    Number(size) >= 0 &&
+    typeof modifiedMs === 'number' &&
+    (isSkipped === undefined || isSkipped === true) &&
+    (fingerprint === undefined || typeof fingerprint === 'string')
+  );
+}
+
+const files = v.custom<KnownFile[]>((value) => Array.isArray(value) && value.every(isFile));
 
 const description: v.GenericSchema<string, Description> = v.pipe(
   v.string(),
@@ -73,8 +81,8 @@ const description: v.GenericSchema<string, Description> = v.pipe(
   v.object({
     ranking: keyOf(rankingKinds),
     indexError: amount,
-    training: v.optional(v.object({ report, files: v.array(file), phrases: texts })),
-    importedFrom: v.optional(file),
+    training: v.optional(v.object({ report, files, phrases: texts })),
+    importedFrom: v.optional(v.custom<SourceFile>(isFile)),
   }),
 );
 

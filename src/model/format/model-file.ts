@@ -1,5 +1,6 @@
 import { codeWidth, createScanRoom, type ScanRoom } from '../../kernel/scanner';
 import { codeOf, messageOf, UserError } from '../../runtime/errors';
+import { inTurns } from '../../runtime/steps';
 import { t } from '../../runtime/wording';
 import type { Model } from '../model';
 import { modelFrom, tensorsOf, versionOf } from './model-tensors';
@@ -38,5 +39,5 @@ export async function loadModel(path: string): Promise<Model> {
     room = createScanRoom(rows, width);
     return room.codes;
   });
-  return modelFrom(file, room);
+  return inTurns(modelFrom(file, room));
 }

@@ -2,6 +2,7 @@
 
 import { WordTable } from '../../corpus/word-table';
 import { codeWidth, type ScanRoom } from '../../kernel/scanner';
+import type { Steps } from '../../runtime/steps';
 import { Rotation } from '../../vectors/rotation';
 import { Matrix } from '../../vectors/vectors';
 import { featureCount } from '../context-features';
@@ -49,9 +50,12 @@ export function tensorsOf(model: Model): Record<string, Tensor> {
 }
 
 /** Throws a `UserError` unless the tensors fit together. `room` is where `index.codes` was read to. */
-export function modelFrom(file: TensorFile, room: ScanRoom | undefined): Model {
+export function* modelFrom(file: TensorFile, room: ScanRoom | undefined): Steps<Model> {
   const parts: Parts = new Parts(file);
-  const description = parseDescription(new TextDecoder().decode(parts.array('description', Uint8Array)));
+  const json = new TextDecoder().decode(parts.array('description', Uint8Array));
+  yield;
+  const description = parseDescription(json);
+  yield;
   parts.check('description', description !== undefined);
   const { training } = description;
 
