@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { relative } from 'node:path';
 import MiniSearch from 'minisearch';
 import { passageIndexOf, type TrainedModel } from '../../src/model/model';
-import { factsOf } from '../../src/queries/find/file-facts';
+import { fileSizesOf } from '../../src/queries/find/file-sizes';
 import { termsOf } from '../../src/queries/find/query-terms';
 import { rarityAmong, saturated, TermCounts } from '../../src/queries/find/term-counts';
 import { readingOf } from '../../src/queries/lookup/reading';
+import { atOnce } from '../../src/runtime/steps';
 import { partsOf } from '../../src/text/spelling';
 
 /** Without lines, the whole file. They count from 1. */
@@ -18,13 +20,13 @@ export type Ranker = (query: string) => Found[];
 
 /** Over whole files, with the product's own terms: stemmed parts, whole names and pairs. */
 export function bm25(model: TrainedModel): Ranker {
-  const { lengths, meanLength } = factsOf(model);
+  const { lengths, meanLength } = fileSizesOf(model);
   const counts = new TermCounts(passageIndexOf(model), lengths.length);
   return (query) => {
-    const { words, compounds } = termsOf(model, query);
+    const { words, compounds } = atOnce(termsOf(model, query));
     const scores = new Map<number, number>();
-    for (const entries of [...words.map((word) => word.entries), ...compounds]) {
-      counts.count(entries);
+    for (const entries of [...words.map((word) => word.entries.list), ...compounds]) {
+      atOnce(counts.count(entries));
       const rarity = rarityAmong(counts.files.length, lengths.length);
       for (const file of counts.files) {
         const worth = saturated(counts.inFiles[file], lengths[file] / meanLength);
@@ -38,7 +40,7 @@ export function bm25(model: TrainedModel): Ranker {
 /** Over the path and text of the same files. It is given our stems, stop words and parts of names. */
 export function miniSearch(model: TrainedModel): Ranker {
   const { isStopWord, stemOf } = readingOf(model);
-  const { paths } = factsOf(model);
+  const [root] = model.report.corpus.roots;
   const index = new MiniSearch({
     fields: ['path', 'text'],
     tokenize: (text) =>
@@ -48,7 +50,7 @@ export function miniSearch(model: TrainedModel): Ranker {
     processTerm: (word) => (isStopWord(word) ? null : stemOf(word)),
   });
   model.files.forEach(({ path, isSkipped }, id) => {
-    if (!isSkipped) index.add({ id, path: paths[id], text: readFileSync(path, 'utf8') });
+    if (!isSkipped) index.add({ id, path: relative(root, path), text: readFileSync(path, 'utf8') });
   });
   return (query) => index.search(query).map(({ id }) => ({ path: model.files[id].path }));
 }

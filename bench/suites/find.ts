@@ -3,6 +3,7 @@ import { passageIndexOf, type TrainedModel } from '../../src/model/model';
 import { termsOf } from '../../src/queries/find/query-terms';
 import { rankPassages } from '../../src/queries/find/rank-passages';
 import { TermCounts } from '../../src/queries/find/term-counts';
+import { atOnce } from '../../src/runtime/steps';
 import { cachedModel } from '../find/cached-model';
 import { type Answer, type Case, historyCase, type Question, sembleCases, TUNED_ON } from '../find/cases';
 import { bm25, type Found, miniSearch, type Ranker } from '../find/peers';
@@ -84,7 +85,7 @@ async function compare(
 
 function ours(model: TrainedModel, usesVectors: boolean): Ranker {
   return (query) =>
-    rankPassages(model, query, model.files.length, { usesVectors }).map(({ passage }) => {
+    atOnce(rankPassages(model, query, model.files.length, { usesVectors })).map(({ passage }) => {
       const { file, firstLine, lastLine } = passageIndexOf(model).at(passage);
       return { path: model.files[file].path, lines: [firstLine + 1, lastLine + 1] };
     });
@@ -97,9 +98,9 @@ function isHit({ path, lines }: Found, { start_line = 0, end_line = Infinity, ..
 /** Whether each answer lacks more than half of the query's words. */
 function isIndirect(model: TrainedModel, { query, answers }: Question): boolean {
   const counts = new TermCounts(passageIndexOf(model), model.files.length);
-  const holders = termsOf(model, query).words.map(({ entries }) => {
-    counts.count(entries);
-    return new Set(counts.files.map((file) => model.files[file].path));
+  const holders = atOnce(termsOf(model, query)).words.map(({ entries }) => {
+    atOnce(counts.count(entries.list));
+    return new Set(Array.from(counts.files, (file) => model.files[file].path));
   });
   return answers.every(({ path }) => 2 * holders.filter((files) => files.has(path)).length < holders.length);
 }

@@ -2,9 +2,10 @@ import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { loadModel } from '../../src/model/format/model-file';
 import type { TrainedModel } from '../../src/model/model';
+import { fileSizesOf } from '../../src/queries/find/file-sizes';
 import { rankRelated } from '../../src/queries/related/rank-related';
-import { fileSizesOf } from '../../src/queries/related/word-files';
 import { UserError } from '../../src/runtime/errors';
+import { atOnce } from '../../src/runtime/steps';
 import { isConfiguration, languageOf } from '../../src/text/languages/languages';
 import { evenlySpread } from '../../src/vectors/evenly-spread';
 import { scratchPath } from '../harness/cache';
@@ -111,11 +112,11 @@ function score(
     const { path, gains } = queries[at];
     const text = readFileSync(path, 'utf8');
     const start = performance.now();
-    const best = rankRelated(model, path, text, RANKS).map(({ file }) => file);
+    const best = atOnce(rankRelated(model, path, text, RANKS)).map(({ file }) => file);
     times.push(performance.now() - start);
     const ours = best.every(isJudged)
       ? best
-      : rankRelated(model, path, text, ASKED_FILES).map(({ file }) => file);
+      : atOnce(rankRelated(model, path, text, ASKED_FILES)).map(({ file }) => file);
     return { peer: ndcgOf(peer(path).filter(isJudged), gains), ours: ndcgOf(ours.filter(isJudged), gains) };
   });
   return { queries: scores.length, scores: meanOf(scores), milliseconds: medianOf(times) };

@@ -2,13 +2,15 @@ import type { Model } from '../model/model';
 import type { Answer } from '../queries/answer';
 import { indexedModel, markedOlder } from '../queries/find/indexed-model';
 import { withModelAge } from '../queries/model-age';
+import { inTurns, isSteps, type Steps } from '../runtime/steps';
 import { queries } from './queries';
 
 type Queries = typeof queries;
 export type QueryName = keyof Queries;
 export type RequestOf<Name extends QueryName> =
   Parameters<Queries[Name]> extends [Model, infer Request, ...unknown[]] ? Request : Record<never, never>;
-export type AnswerOf<Name extends QueryName> = Awaited<ReturnType<Queries[Name]>>;
+export type AnswerOf<Name extends QueryName> = Finished<ReturnType<Queries[Name]>>;
+type Finished<Work> = Work extends Steps<infer Result> ? Result : Awaited<Work>;
 
 /** The same table, in the form that lets the compiler tie a name to its request and its answer. */
 const answerers = queries as {
@@ -16,7 +18,7 @@ const answerers = queries as {
     model: Model,
     request: RequestOf<Name>,
     signal?: AbortSignal,
-  ) => AnswerOf<Name> | Promise<AnswerOf<Name>>;
+  ) => AnswerOf<Name> | Promise<AnswerOf<Name>> | Steps<AnswerOf<Name>>;
 };
 
 export const queryNames = Object.keys(queries) as readonly QueryName[];
@@ -38,7 +40,8 @@ export async function ask<Name extends QueryName>(
   request: RequestOf<Name>,
   { signal, isOlder = () => false }: AskOptions = {},
 ): Promise<AnswerOf<Name>> {
-  const answer: AnswerOf<Name> = await answerers[name](model, request, signal);
+  const work = answerers[name](model, request, signal);
+  const answer = (await (isSteps(work) ? inTurns(work, signal) : work)) as AnswerOf<Name>;
   if (!FILE_LISTS.includes(name)) return withModelAge<AnswerOf<Name>>(answer, isOlder);
   const list = answer as AnswerOf<Name> & Answer<unknown>;
   const isIndexed = !('reason' in indexedModel(model));

@@ -41,8 +41,9 @@ export type Overview = ModelInfo & {
 };
 
 /**
- * Every question that a model answers. An entry takes the model, one object of plain data and, if it is slow, a
- * signal. The protocol and the server derive a request from each: `similar` is served as `word2vec/similar`.
+ * Every question that a model answers. An entry takes the model and one object of plain data. A slow one gives
+ * `Steps`, or takes a signal too. The protocol and the server derive a request from each: `similar` is served as
+ * `word2vec/similar`.
  */
 export const queries = {
   similar: ranking(similar),
@@ -54,7 +55,7 @@ export const queries = {
   textVector: (model: Model, { query }: { query: string }) => vectorOfText(model, query),
   odd: (model: Model, { words }: { words: readonly string[] }) => odd(model, words),
   explore,
-  senses: (model: Model, { query }: { query: string }, signal?: AbortSignal) => senses(model, query, signal),
+  senses: (model: Model, { query }: { query: string }) => senses(model, query),
   excerpts: (model: Model, { query, top }: RankingRequest) => excerpts(model, query, top),
   find: (model: Model, { query, top }: RankingRequest) => find(model, query, top),
   related,

@@ -1,7 +1,7 @@
 import type { Model } from '../model/model';
 import { UserError } from '../runtime/errors';
-import { inTurns } from '../runtime/in-turns';
 import { readFailure } from '../runtime/read-failure';
+import { inSteps, inTurns } from '../runtime/steps';
 import { counted } from '../runtime/wording';
 import { cosine, normalise } from '../vectors/vectors';
 import { type AnalogyMethod, analogySolvers, type Solve } from './analogy-methods';
@@ -115,12 +115,14 @@ async function scoreAnalogies(
   const solve = analogySolvers[method](vocabulary.toIndex());
   const outcomes = new Map<string, Outcome[]>();
   const score = ({ words, section }: Analogy): void => {
-    signal?.throwIfAborted();
     if (!outcomes.has(section)) outcomes.set(section, []);
     outcomes.get(section)?.push(attempt(words, vocabulary, solve));
   };
-  // Each question scans the whole vocabulary, which is enough for a turn.
-  await inTurns(analogies.length, (at) => score(analogies[at]), 1);
+  // Each question scans the whole vocabulary, which is enough for a step.
+  await inTurns(
+    inSteps(analogies.length, (at) => score(analogies[at]), 1),
+    signal,
+  );
   const sections = [...outcomes].map(([name, some]) => ({ name, ...scoreOf(some) }));
   return { kind: 'analogies', ...scoreOf([...outcomes.values()].flat()), sections };
 }

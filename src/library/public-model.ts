@@ -7,6 +7,7 @@ import { saveModel } from '../api/save';
 import { textSimilarity } from '../api/text-similarity';
 import type { Model } from '../model/model';
 import type { VectorAnswer } from '../queries/similar/vector';
+import { atOnce, inTurns } from '../runtime/steps';
 import { checkArguments, checkOptions } from './arguments';
 import type * as Public from './declarations';
 
@@ -30,17 +31,17 @@ export function publicModel(model: Model, notes: readonly string[]): Public.Mode
       return queries.odd(model, { words });
     },
     find: (query, options) => {
-      const found = queries.find(model, ranking(query, options));
+      const found = atOnce(queries.find(model, ranking(query, options)));
       return { ...found, results: found.results.map(placeOfPassage) };
     },
-    related: (query, options) => queries.related(model, ranking(query, options)),
+    related: (query, options) => atOnce(queries.related(model, ranking(query, options))),
     uses: (query, options) => {
       const found = queries.excerpts(model, ranking(query, options));
       return { ...found, results: found.results.map(placeOf) };
     },
     senses: async (query, options = {}) => {
       checkArguments({ query });
-      const found = await queries.senses(model, { query }, checkOptions(options, ['signal']).signal);
+      const found = await inTurns(queries.senses(model, { query }), checkOptions(options, ['signal']).signal);
       return { ...found, senses: found.senses.map((sense) => ({ ...sense, uses: sense.uses.map(placeOf) })) };
     },
     names: async (options = {}) => {

@@ -6,6 +6,7 @@ import { type Model, TrainedModel } from '../../src/model/model';
 import { exactEntryOf } from '../../src/queries/lookup/entries';
 import { checkNames } from '../../src/queries/names/check-names';
 import { editBetween, OneEditIndex } from '../../src/queries/names/one-edit';
+import { atOnce } from '../../src/runtime/steps';
 import { modelOf, trainOn } from '../support/models';
 import { seededRandom } from '../support/random';
 import { sampleCode } from '../support/sample-code';
@@ -114,7 +115,7 @@ describe('the index of words one edit apart', () => {
       Array.from({ length: 2 + random() * 4 }, () => 'abc'[Math.floor(random() * 3)]).join('');
     const words = WordTable.of(Array.from({ length: 300 }, randomWord));
     const ids = Array.from({ length: words.size }, (_, id) => id);
-    const index = await OneEditIndex.of(words, ids);
+    const index = atOnce(OneEditIndex.of(words, ids));
     const { bytes, starts } = words.data;
     for (const id of ids) {
       const isOneEdit = (other: number) => editBetween(words.at(other), words.at(id)) !== undefined;

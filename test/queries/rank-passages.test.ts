@@ -3,11 +3,12 @@ import { basename, join } from 'node:path';
 import { loadModel, saveModel } from '../../src/model/format/model-file';
 import { passageIndexOf, type TrainedModel } from '../../src/model/model';
 import { rankPassages } from '../../src/queries/find/rank-passages';
+import { atOnce } from '../../src/runtime/steps';
 import { animals, tools, topicText, trainOn } from '../support/models';
 import { makeWorkspace } from '../support/workspace';
 
 function filesFor(model: TrainedModel, query: string) {
-  return rankPassages(model, query, 10).map(({ passage }) =>
+  return atOnce(rankPassages(model, query, 10)).map(({ passage }) =>
     basename(model.files[passageIndexOf(model).at(passage).file].path),
   );
 }
@@ -54,14 +55,16 @@ describe('ranking passages', () => {
   it("puts a name's declaration first, and lists its file once", () => {
     for (const query of ['RetryPolicy', 'net.RetryPolicy()']) {
       assert.deepEqual(filesFor(model, query).slice(0, 2), ['net.py', 'retry_policy_users.py']);
-      const { firstLine, lastLine } = passageIndexOf(model).at(rankPassages(model, query, 1)[0].passage);
+      const { firstLine, lastLine } = passageIndexOf(model).at(
+        atOnce(rankPassages(model, query, 1))[0].passage,
+      );
       assert.ok(firstLine > 0 && firstLine <= 70 && lastLine >= 70);
     }
   });
 
   it('names the related word that made a match, and only then', () => {
     assert.deepEqual(filesFor(model, 'cat'), ['animals.txt', 'kennel.txt']);
-    const vias = rankPassages(model, 'cat', 10).map(({ via }) => via);
+    const vias = atOnce(rankPassages(model, 'cat', 10)).map(({ via }) => via);
     assert.deepEqual(vias, [undefined, { word: 'dog', asked: 'cat' }]);
   });
 

@@ -4,6 +4,7 @@ import { ABSENT } from '../../src/corpus/word-table';
 import type { TrainedModel } from '../../src/model/model';
 import { exactEntryOf, spellingOf } from '../../src/queries/lookup/entries';
 import { rankRelated } from '../../src/queries/related/rank-related';
+import { atOnce } from '../../src/runtime/steps';
 import { topicText, trainOn } from '../support/models';
 
 const trainWith = (files: Record<string, string>) =>
@@ -11,7 +12,7 @@ const trainWith = (files: Record<string, string>) =>
 
 function ask(model: TrainedModel, name: string, text: string, top = 10) {
   const [root] = model.report.corpus.roots;
-  return rankRelated(model, join(root, name), text, top).map(({ file, sharedWords }) => ({
+  return atOnce(rankRelated(model, join(root, name), text, top)).map(({ file, sharedWords }) => ({
     name: relative(root, file).replaceAll(sep, '/'),
     sharedWords,
   }));

@@ -1,6 +1,7 @@
 /** A bit for each entry. In Linux, a `Set` of the names that have a common part is too slow. */
-export class EntrySet implements Iterable<number> {
-  private readonly entries: number[] = [];
+export class EntrySet {
+  /** In the order of their coming. */
+  readonly list: number[] = [];
   private readonly bits: Uint8Array;
 
   constructor(entryCount: number) {
@@ -8,7 +9,7 @@ export class EntrySet implements Iterable<number> {
   }
 
   get size(): number {
-    return this.entries.length;
+    return this.list.length;
   }
 
   has(entry: number): boolean {
@@ -18,10 +19,6 @@ export class EntrySet implements Iterable<number> {
   add(entry: number): void {
     if (this.has(entry)) return;
     this.bits[entry >>> 3] |= 1 << (entry & 7);
-    this.entries.push(entry);
-  }
-
-  [Symbol.iterator](): Iterator<number> {
-    return this.entries.values();
+    this.list.push(entry);
   }
 }

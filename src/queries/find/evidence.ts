@@ -1,7 +1,9 @@
 import { ABSENT } from '../../corpus/word-table';
 import { passageIndexOf, type TrainedModel } from '../../model/model';
+import { perModel } from '../../model/per-model';
+import type { Steps } from '../../runtime/steps';
 import { exactIdOf } from '../lookup/entries';
-import { type FileFacts, factsOf } from './file-facts';
+import { type FileSizes, fileSizesOf } from './file-sizes';
 import { PathEvidence } from './path-evidence';
 import type { Term } from './query-terms';
 import { saturated, TermCounts } from './term-counts';
@@ -18,6 +20,9 @@ const STAND_IN_PASSAGE_WEIGHT = 0.01;
 /** For a word without a vector, whose files are not counted. A guess. */
 const RARE_USES_PER_FILE = 1.35;
 
+/** Fresh arrays this long would cost each query more than its sums do. Queries that overlap each take their own. */
+const spareOf = perModel((): { spare?: Evidence } => ({}));
+
 /** Sums what speaks for each file and passage, a term at a time. */
 export class Evidence {
   readonly ofFiles: Float32Array;
@@ -26,44 +31,53 @@ export class Evidence {
   readonly ofStandIns: Float32Array;
   /** Of all the query's words. */
   weight = 0;
-  private readonly facts: FileFacts;
+  private readonly sizes: FileSizes;
   private readonly counts: TermCounts;
   private readonly paths: PathEvidence;
 
   constructor(private readonly model: TrainedModel) {
     const index = passageIndexOf(model);
-    this.facts = factsOf(model);
-    this.counts = new TermCounts(index, model.files.length);
+    const { spare } = spareOf(model);
+    spareOf(model).spare = undefined;
+    this.sizes = fileSizesOf(model);
+    this.counts = spare?.counts ?? new TermCounts(index, model.files.length);
     this.ofFiles = new Float32Array(model.files.length);
     this.ofStandIns = new Float32Array(model.files.length);
-    this.ofPassages = new Float32Array(index.size);
+    this.ofPassages = spare?.ofPassages.fill(0) ?? new Float32Array(index.size);
     this.paths = new PathEvidence(model, this.ofFiles);
   }
 
+  /** Leaves its arrays to the next query. */
+  release(): void {
+    spareOf(this.model).spare = this;
+  }
+
   /** Gives, by file, 1 if it has the word itself in its text or its path. */
-  addWord(term: Term, standIns: readonly number[]): Uint8Array {
+  *addWord(term: Term, standIns: readonly number[]): Steps<Uint8Array> {
     const { counts } = this;
-    counts.count(term.entries);
+    yield* counts.count(term.entries.list);
     const weight = counts.rarity * burstiness(counts.usesPerFile) * burstiness(this.ownUsesPerFile(term));
     this.weight += weight;
     this.addUses(weight, WEIGHTS.word);
     const isHeld = new Uint8Array(this.ofFiles.length);
-    for (const file of counts.files.concat(this.paths.addWord(term.readings, weight))) isHeld[file] = 1;
-    if (standIns.length > 0) this.addStandIns(standIns, weight, isHeld);
+    for (const file of counts.files) isHeld[file] = 1;
+    for (const file of yield* this.paths.addWord(term.readings, weight)) isHeld[file] = 1;
+    if (standIns.length > 0) yield* this.addStandIns(standIns, weight, isHeld);
     return isHeld;
   }
 
-  addCompound(entries: Iterable<number>): void {
-    this.counts.count(entries);
+  *addCompound(entries: readonly number[]): Steps {
+    yield* this.counts.count(entries);
     this.addUses(this.counts.rarity, WEIGHTS.compound);
   }
 
   private addUses(weight: number, weights: typeof WEIGHTS.word): void {
-    const { counts, facts, ofFiles, ofPassages } = this;
+    const { counts, sizes, ofFiles, ofPassages } = this;
     const { lengths } = passageIndexOf(this.model).data.passages;
-    const { inPassages, declaredInFiles } = counts;
-    for (const passage of counts.passages) {
-      const worth = saturated(inPassages[passage], lengths[passage] / facts.meanPassageLength);
+    const { passages, inPassages, declaredInFiles } = counts;
+    for (let at = 0; at < passages.length; at++) {
+      const passage = passages[at];
+      const worth = saturated(inPassages[passage], lengths[passage] / sizes.meanPassageLength);
       ofPassages[passage] += weight * weights.passage * worth;
     }
     for (const file of counts.files) {
@@ -72,9 +86,9 @@ export class Evidence {
     }
   }
 
-  private addStandIns(standIns: readonly number[], ownWeight: number, isHeld: Uint8Array): void {
+  private *addStandIns(standIns: readonly number[], ownWeight: number, isHeld: Uint8Array): Steps {
     const { counts } = this;
-    counts.count(standIns);
+    yield* counts.count(standIns);
     const weight = Math.min(ownWeight, counts.rarity * burstiness(counts.usesPerFile) ** 2);
     for (const passage of counts.passages)
       this.ofPassages[passage] += weight * STAND_IN_PASSAGE_WEIGHT * saturated(counts.inPassages[passage]);
@@ -94,7 +108,7 @@ export class Evidence {
   }
 
   private worthIn(file: number): number {
-    return saturated(this.counts.inFiles[file], this.facts.lengths[file] / this.facts.meanLength);
+    return saturated(this.counts.inFiles[file], this.sizes.lengths[file] / this.sizes.meanLength);
   }
 }
 

@@ -3,6 +3,7 @@ import type { Passage } from '../../corpus/passage-index';
 import type { LineRange } from '../../corpus/passages';
 import { type Model, passageIndexOf, type TrainedModel } from '../../model/model';
 import { perModel } from '../../model/per-model';
+import type { Steps } from '../../runtime/steps';
 import { t } from '../../runtime/wording';
 import { type Answer, noAnswer } from '../answer';
 import { type Excerpt, excerptOf } from '../explore';
@@ -12,7 +13,7 @@ import { withUnplacedText } from '../unplaced-text';
 import type { Use } from '../uses/uses';
 import { standingOf } from './enclosing-name';
 import { bestRemaining, indexedModel } from './indexed-model';
-import { fitOf, type Wanted, wantedBy } from './line-fit';
+import { fitOf, usesOfTerms, type Wanted, wantedBy } from './line-fit';
 import { PresentFile } from './present-file';
 import { type RankedPassage, rankPassages } from './rank-passages';
 import { isSameVersion, savedFile, savedText } from './saved-file';
@@ -32,15 +33,15 @@ const ROW_LENGTH = 100;
 const shownBy = perModel((_model: TrainedModel) => ({ files: new Map<string, PresentFile>() }));
 
 /** The passages that fit a description, the best of each file. Only the files that are listed are read. */
-export function find(given: Model, query: string, top: number): Answer<FoundPassage> {
+export function* find(given: Model, query: string, top: number): Steps<Answer<FoundPassage>> {
   if (query.length > MAX_QUERY_LENGTH) return { query, results: [], ...QUERY_TOO_LONG };
   const model = indexedModel(given);
   if ('reason' in model) return { query, results: [], ...model };
 
-  const shown = shownBy(model);
-  const earlier = shown.files;
-  shown.files = new Map();
-  const results = bestRemaining(
+  const termUses = yield* usesOfTerms(model);
+  const earlier = shownBy(model).files;
+  const shown = new Map<string, PresentFile>();
+  const results = yield* bestRemaining(
     top,
     (most) => rankPassages(model, query, most),
     ({ passage, ...ranked }): FoundPassage | undefined => {
@@ -48,11 +49,13 @@ export function find(given: Model, query: string, top: number): Answer<FoundPass
       const { path } = model.files[trained.file];
       const file = readAgain(model, path, earlier.get(path));
       if (!file) return undefined;
-      shown.files.set(path, file);
-      const place = placeIn(model, file, trained, wantedBy(model, `${query} ${ranked.via?.word ?? ''}`));
+      shown.set(path, file);
+      const wanted = wantedBy(model, `${query} ${ranked.via?.word ?? ''}`, termUses);
+      const place = placeIn(model, file, trained, wanted);
       return place && { ...place, ...ranked };
     },
   );
+  shownBy(model).files = shown;
   if (results.length > 0) return { query, results };
   return {
     query,
@@ -99,7 +102,7 @@ function findAgain(file: PresentFile, trained: LineRange, wanted: Wanted): LineR
     .passages()
     .map((range) => {
       const lines = file.linesOf(range.cell).slice(range.firstLine, range.lastLine + 1);
-      const words = lines.flatMap((line) => file.wordsOf(line));
+      const words = lines.filter(wanted.mayBeIn).flatMap((line) => file.wordsOf(line));
       return {
         range,
         score: Math.fround(fitOf(words, wanted).score),
@@ -119,14 +122,21 @@ function bestLine(
   wanted: Wanted,
 ): Use | undefined {
   const lines = file.linesOf(cell);
-  const [best] = lines
+  const rows = lines
     .slice(firstLine, lastLine + 1)
     .map((text, at) => ({ text, line: firstLine + at, opening: text.search(/[\p{L}\p{N}]/u) }))
     .filter(({ opening }) => opening >= 0)
-    .map((row) => ({ ...row, ...fitOf(file.wordsOf(row.text), wanted) }))
-    .sort((a, b) => b.score - a.score || standingOf(lines, b.line) - standingOf(lines, a.line));
+    .map((row) => ({ row, fit: fitOf(wanted.mayBeIn(row.text) ? file.wordsOf(row.text) : [], wanted) }));
+  const highest = rows.reduce((most, { fit }) => Math.max(most, fit.score), 0);
+  const [best] = rows
+    .filter(({ fit }) => fit.score === highest)
+    .map(({ row, fit }) => ({ row, word: fit.word, standing: standingOf(lines, row.line) }))
+    .sort((a, b) => b.standing - a.standing);
   if (!best) return undefined;
-  const { text, line, opening, word } = best;
+  const {
+    word,
+    row: { text, line, opening },
+  } = best;
   // A passage may fit by its file's name alone, and a word that was respelt has no span.
   const { start, end } = word && word.start >= 0 ? word : { start: opening, end: opening };
   return { path: file.version.path, cell, line, start, end, text };

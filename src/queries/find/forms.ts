@@ -4,6 +4,7 @@ import { sortKeyOf } from '../../corpus/part-index';
 import { ABSENT } from '../../corpus/word-table';
 import { partIndexOf, type TrainedModel } from '../../model/model';
 import { perModel } from '../../model/per-model';
+import { inSteps, type Steps } from '../../runtime/steps';
 import { TopScores } from '../../vectors/top-scores';
 import { exactEntryOf, spellingOf } from '../lookup/entries';
 import { readingOf } from '../lookup/reading';
@@ -20,17 +21,21 @@ export function beginningOf(model: TrainedModel, word: string): string {
   return shared.length > 3 ? shared.slice(0, -1) : shared || word;
 }
 
-/** The entries that are some form of a folded word, or have one as a part. */
-export function holdersOf(model: TrainedModel, word: string): EntrySet {
+/** The entries that are some form of a folded word, or have one as a part, added to `entries`. */
+export function* holdersOf(
+  model: TrainedModel,
+  word: string,
+  entries: EntrySet = new EntrySet(model.lexicon.uses.length),
+): Steps<EntrySet> {
   const index = partIndexOf(model);
   const { stemOf } = readingOf(model);
   const stem = stemOf(word);
-  const entries = new EntrySet(model.lexicon.uses.length);
   for (const entry of formsWithoutText(model, word)) entries.add(entry);
   const { first, end } = index.rangeOf(beginningOf(model, word));
-  for (let part = first; part < end; part++) {
-    if (stemOf(index.parts.at(part)) === stem) index.forEachHolderOf(part, (entry) => entries.add(entry));
-  }
+  yield* inSteps(end - first, (at) => {
+    if (stemOf(index.parts.at(first + at)) === stem)
+      index.forEachHolderOf(first + at, (entry) => entries.add(entry));
+  });
   return entries;
 }
 

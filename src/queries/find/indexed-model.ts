@@ -1,6 +1,8 @@
 // What the queries that list files have in common.
+
 import { PassageIndex } from '../../corpus/passage-index';
 import { MODEL_TOO_OLD, type Model, type TrainedModel } from '../../model/model';
+import type { Steps } from '../../runtime/steps';
 import { t } from '../../runtime/wording';
 import { type Answer, type NoAnswer, noAnswer } from '../answer';
 import { readingOf } from '../lookup/reading';
@@ -21,15 +23,16 @@ export function indexedModel(model: Model): TrainedModel | NoAnswer {
 }
 
 /** The best rows that the files still bear out. `check` sees each file once, and only until there are enough. */
-export function bestRemaining<Ranked, Row>(
+export function* bestRemaining<Ranked, Row>(
   top: number,
-  rank: (most: number) => readonly Ranked[],
+  rank: (most: number) => Steps<readonly Ranked[]>,
   check: (ranked: Ranked) => Row | undefined,
-): Row[] {
+): Steps<Row[]> {
   const rows: Row[] = [];
   for (let most = top, seen = 0; rows.length < top; most *= 4) {
-    const ranking = rank(most);
+    const ranking = yield* rank(most);
     for (; seen < ranking.length && rows.length < top; seen++) {
+      yield;
       const row = check(ranking[seen]);
       if (row) rows.push(row);
     }

@@ -1,9 +1,13 @@
 // Chooses the line that stands for a passage. It has no say in the order of the files.
+
+import { sortKeyOf } from '../../corpus/part-index';
 import type { TrainedModel } from '../../model/model';
-import { perModel } from '../../model/per-model';
+import { perModelInSteps } from '../../model/per-model';
+import { inSteps, type Steps } from '../../runtime/steps';
 import { tokensOf } from '../../text/scan/tokenize';
 import { fold, partsOf } from '../../text/spelling';
 import { readingOf } from '../lookup/reading';
+import { beginningOf } from './forms';
 
 /** A word or name of a line, with the stems of its parts and its own spelling. */
 export interface LineWord {
@@ -12,8 +16,14 @@ export interface LineWord {
   readonly terms: readonly string[];
 }
 
-/** The weight of each term of a query. */
-export type Wanted = ReadonlyMap<string, number>;
+export interface Wanted {
+  /** Of each term of a query. */
+  readonly weights: ReadonlyMap<string, number>;
+  /** Rules most lines out, far more quickly than reading their words would. */
+  mayBeIn(line: string): boolean;
+}
+
+type TermUses = ReadonlyMap<string, number>;
 
 export interface LineFit {
   /** The weights of the distinct terms that the line holds. */
@@ -36,18 +46,27 @@ export function wordsOfLine(model: TrainedModel, line: string): LineWord[] {
 }
 
 /** Rare terms weigh more, and stop words count only where there is nothing else. */
-export function wantedBy(model: TrainedModel, query: string): Wanted {
+export function wantedBy(model: TrainedModel, query: string, uses: TermUses): Wanted {
   const words = tokensOf(query, 'prose').map(({ text }) => text);
   const telling = words.filter((word) => !readingOf(model).isStopWord(word));
-  const uses = usesOfTerms(model);
-  const terms = (telling.length > 0 ? telling : words).flatMap((word) => termsOf(model, word));
-  return new Map(terms.map((term) => [term, 1 / Math.log(Math.E + (uses.get(term) ?? 0))]));
+  const spellings = (telling.length > 0 ? telling : words).flatMap(spellingsIn);
+  const terms = spellings.map(readingOf(model).stemOf);
+  const beginnings = spellings.map((spelling) => sortKeyOf(beginningOf(model, spelling)));
+  return {
+    weights: new Map(terms.map((term) => [term, 1 / Math.log(Math.E + (uses.get(term) ?? 0))])),
+    mayBeIn(line): boolean {
+      // Folding may respell a letter beyond ASCII.
+      if (/\P{ASCII}/u.test(line)) return true;
+      const lowered = line.toLowerCase();
+      return beginnings.some((beginning) => lowered.includes(beginning));
+    },
+  };
 }
 
-export function fitOf(words: readonly LineWord[], wanted: Wanted): LineFit {
+export function fitOf(words: readonly LineWord[], { weights }: Wanted): LineFit {
   const weightOf = (terms: Iterable<string>): number =>
-    [...terms].reduce((sum, term) => sum + (wanted.get(term) ?? 0), 0);
-  const matches = words.filter(({ terms }) => terms.some((term) => wanted.has(term)));
+    [...terms].reduce((sum, term) => sum + (weights.get(term) ?? 0), 0);
+  const matches = words.filter(({ terms }) => terms.some((term) => weights.has(term)));
   return {
     score: weightOf(new Set(matches.flatMap(({ terms }) => terms))),
     word: matches.sort((a, b) => weightOf(b.terms) - weightOf(a.terms))[0],
@@ -55,14 +74,20 @@ export function fitOf(words: readonly LineWord[], wanted: Wanted): LineFit {
 }
 
 function termsOf(model: TrainedModel, word: string): string[] {
-  const { stemOf } = readingOf(model);
-  return [...new Set([fold(word), ...partsOf(word)].map(stemOf))];
+  return [...new Set(spellingsIn(word).map(readingOf(model).stemOf))];
 }
 
-const usesOfTerms = perModel((model: TrainedModel): ReadonlyMap<string, number> => {
+function spellingsIn(word: string): string[] {
+  return [fold(word), ...partsOf(word)];
+}
+
+export const usesOfTerms: (model: TrainedModel) => Steps<TermUses> = perModelInSteps(function* (
+  model: TrainedModel,
+): Steps<TermUses> {
   const uses = new Map<string, number>();
-  for (let id = 0; id < Math.min(model.size, WORDS_COUNTED); id++)
+  yield* inSteps(Math.min(model.size, WORDS_COUNTED), (id) => {
     for (const term of termsOf(model, model.words.at(id)))
       uses.set(term, (uses.get(term) ?? 0) + model.usesOf(id));
+  });
   return uses;
 });

@@ -1,7 +1,8 @@
 import type { TrainedModel } from '../../model/model';
+import { inSteps, type Steps } from '../../runtime/steps';
 import { readingOf } from '../lookup/reading';
-import { factsOf, pathStemsOf } from './file-facts';
 import { beginningOf } from './forms';
+import { pathNamesOf } from './path-names';
 
 /** Fitted with the weights in `evidence.ts`. */
 const WEIGHTS = {
@@ -19,6 +20,12 @@ const CROWDING = 0.25;
 /** A guess: fewer letters begin or end a word by chance. */
 const MIN_LOOSE_LENGTH = 3;
 
+enum Match {
+  None,
+  Loose,
+  Exact,
+}
+
 /** What the paths of files say of a query. */
 export class PathEvidence {
   /** For each file whose name has words of the query: how many, and their weight. */
@@ -31,7 +38,7 @@ export class PathEvidence {
   ) {}
 
   /** Gives the files whose path has the word, in any of its readings. */
-  addWord(readings: readonly string[], weight: number): number[] {
+  *addWord(readings: readonly string[], weight: number): Steps<number[]> {
     const { model, scores } = this;
     const stems = readings.map(readingOf(model).stemOf);
     const isAsked = (stem: string): boolean => stems.includes(stem);
@@ -39,19 +46,21 @@ export class PathEvidence {
       Math.min(stem.length, stems[0].length) >= MIN_LOOSE_LENGTH &&
       (stem.startsWith(stems[0]) || stem.endsWith(stems[0]) || readings[0].startsWith(stem));
     const start = beginningOf(model, readings[0]).slice(0, MIN_LOOSE_LENGTH);
-    const { pathKeys } = factsOf(model);
-    const stemsOfPath = pathStemsOf(model);
+    const { names, folders, nameIds, folderIds } = yield* pathNamesOf(model);
+    const byName = yield* names.judge(start, (own) =>
+      own.some(isAsked) ? Match.Exact : own.some(isLoose) ? Match.Loose : Match.None,
+    );
+    const byFolder = yield* folders.judge(start, (own) => (own.some(isAsked) ? Match.Exact : Match.None));
     const found: number[] = [];
     const named: [file: number, parts: number][] = [];
-    for (let file = 0; file < pathKeys.length; file++) {
-      if (!pathKeys[file].includes(start)) continue;
-      const { name, folders } = stemsOfPath(file);
-      const [isInName, isInFolder] = [name.some(isAsked), folders.some(isAsked)];
-      if (isInName) named.push([file, name.length]);
+    yield* inSteps(nameIds.length, (file) => {
+      const isInName = byName[nameIds[file]] === Match.Exact;
+      const isInFolder = byFolder[folderIds[file]] === Match.Exact;
+      if (isInName) named.push([file, names.stemsOf(nameIds[file]).length]);
       else if (isInFolder) scores[file] += weight * WEIGHTS.folder;
-      else if (name.some(isLoose)) scores[file] += weight * WEIGHTS.looseName;
+      else if (byName[nameIds[file]] === Match.Loose) scores[file] += weight * WEIGHTS.looseName;
       if (isInName || isInFolder) found.push(file);
-    }
+    });
     for (const [file, parts] of named) this.addToName(file, parts, weight / named.length ** CROWDING);
     return found;
   }

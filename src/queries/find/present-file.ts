@@ -1,4 +1,5 @@
 import { choosePassages, type LineRange } from '../../corpus/passages';
+import { withLineFeeds } from '../../files/decoding';
 import { unblankedSections } from '../../files/documents';
 import type { SourceFile } from '../../files/walk';
 import type { TrainedModel } from '../../model/model';
@@ -22,7 +23,7 @@ export class PresentFile {
     private readonly text: string,
   ) {
     const cells = isNotebook(version.path) ? (notebookCells(text) ?? []) : [{ source: text }];
-    this.cells = cells.map(({ source }) => source.split(/\r\n?|\n/));
+    this.cells = cells.map(({ source }) => withLineFeeds(source).split('\n'));
     this.language = languageOf(version.path, text);
   }
 

@@ -1,5 +1,6 @@
 import { ABSENT } from '../../corpus/word-table';
 import type { TrainedModel } from '../../model/model';
+import type { Steps } from '../../runtime/steps';
 import { tokensOf } from '../../text/scan/tokenize';
 import { fold } from '../../text/spelling';
 import { exactEntryOf } from '../lookup/entries';
@@ -20,28 +21,33 @@ export interface Term {
 export interface QueryTerms {
   readonly words: readonly Term[];
   /** For each name or phrase of the query, and each two words in a row: the entries that hold all of it. */
-  readonly compounds: readonly Iterable<number>[];
+  readonly compounds: readonly (readonly number[])[];
 }
 
 /** Bounds the work for a pasted page. */
 const MAX_WORDS = 32;
 
-export function termsOf(model: TrainedModel, query: string): QueryTerms {
+export function* termsOf(model: TrainedModel, query: string): Steps<QueryTerms> {
   const reading = readingOf(model);
   const all = splitWords(model, query);
   const telling = reading.isFiltered ? all.filter((word) => !reading.isStopWord(word)) : all;
   // A lone stop word may be a name, or the start of one.
   const chosen = all.length === 1 ? all : telling;
   const unfinished = /[\p{L}\p{M}]$/u.test(query) ? all.at(-1) : undefined;
-  const words = [...new Map(chosen.map((word) => [reading.stemOf(word), word])).values()]
-    .slice(0, MAX_WORDS)
-    .map((word) => termFor(model, word, word === unfinished && word.length > 1));
-  const pairs = words.slice(1).map((second, at) => holdersOfBoth(model, words[at], second));
+  const distinct = [...new Map(chosen.map((word) => [reading.stemOf(word), word])).values()];
+  const words: Term[] = [];
+  const pairs: number[][] = [];
+  for (const word of distinct.slice(0, MAX_WORDS)) {
+    const term = yield* termFor(model, word, word === unfinished && word.length > 1);
+    const before = words.at(-1);
+    if (before) pairs.push((yield* holdersOfBoth(model, before, term)).list);
+    words.push(term);
+  }
   const wholes = wordsInText(model, query, reading.formatOf('prose'))
     .filter(({ text }) => splitWords(model, text)[0] !== fold(text))
     .slice(0, MAX_WORDS)
-    .map(({ text }) => new Set([entryOf(model, text)].filter((entry) => entry !== ABSENT)));
-  return { words, compounds: [...wholes, ...pairs].filter(({ size }) => size > 0) };
+    .map(({ text }) => [entryOf(model, text)].filter((entry) => entry !== ABSENT));
+  return { words, compounds: [...wholes, ...pairs].filter(({ length }) => length > 0) };
 }
 
 /** The entry of the name that a query is, perhaps qualified as in `http::Request`, or `ABSENT`. */
@@ -60,27 +66,23 @@ function splitWords(model: TrainedModel, text: string): string[] {
   );
 }
 
-function termFor(model: TrainedModel, word: string, mayBeUnfinished: boolean): Term {
-  const entries = holdersOf(model, word);
+function* termFor(model: TrainedModel, word: string, mayBeUnfinished: boolean): Steps<Term> {
+  const entries = yield* holdersOf(model, word);
   if (!mayBeUnfinished) return { word, readings: [word], entries };
   const completions = completionsOf(model, word);
-  const usesOf = (holders: Iterable<number>): number => {
-    let uses = 0;
-    for (const entry of holders) uses += model.usesOf(entry);
-    return uses;
-  };
+  const usesOf = ({ list }: EntrySet): number => list.reduce((uses, entry) => uses + model.usesOf(entry), 0);
   const [likeliest = word] = completions;
   // A few stray uses of `interc` must not hide `interceptor`. The bar is that of `entryOf`.
-  if (likeliest === word || usesOf(entries) ** 2 > usesOf(holdersOf(model, likeliest)))
+  if (likeliest === word || usesOf(entries) ** 2 > usesOf(yield* holdersOf(model, likeliest)))
     return { word, readings: [word], entries };
-  for (const completion of completions) for (const entry of holdersOf(model, completion)) entries.add(entry);
+  for (const completion of completions) yield* holdersOf(model, completion, entries);
   return { word, readings: [word, ...completions], entries };
 }
 
 /** `query set` gives `QuerySet`, `set_query`, `queryset` and the phrase. */
-function holdersOfBoth(model: TrainedModel, first: Term, second: Term): EntrySet {
-  const both = holdersOf(model, first.word + second.word);
+function* holdersOfBoth(model: TrainedModel, first: Term, second: Term): Steps<EntrySet> {
+  const both = yield* holdersOf(model, first.word + second.word);
   const [fewer, more] = [first.entries, second.entries].sort((a, b) => a.size - b.size);
-  for (const entry of fewer) if (more.has(entry)) both.add(entry);
+  for (const entry of fewer.list) if (more.has(entry)) both.add(entry);
   return both;
 }

@@ -2,12 +2,13 @@ import { Declared } from '../../corpus/declarations';
 import { ABSENT } from '../../corpus/word-table';
 import { isTestFile } from '../../files/test-files';
 import { passageIndexOf, type TrainedModel } from '../../model/model';
+import type { Steps } from '../../runtime/steps';
 import { languageOf } from '../../text/languages/languages';
 import { takesBareValues } from '../../text/secrets/real-source';
 import { TopScores } from '../../vectors/top-scores';
 import { compareStanding, type Declaration, declarationsOf } from './declarations';
 import { Evidence } from './evidence';
-import { factsOf } from './file-facts';
+import { fileSizesOf } from './file-sizes';
 import { nameIn, termsOf } from './query-terms';
 import { standInsFor } from './stand-ins';
 
@@ -42,25 +43,38 @@ const MIN_KNOWN_SHARE = 0.5;
 const MIN_VIA_SHARE = 0.25;
 
 /** The best passage of each of the files that fit a description, best first. None if nothing fits. */
-export function rankPassages(
+export function* rankPassages(
   model: TrainedModel,
   query: string,
   top: number,
   { usesVectors = true }: RankingOptions = {},
-): RankedPassage[] {
+): Steps<RankedPassage[]> {
+  const { words, compounds } = yield* termsOf(model, query);
   const evidence = new Evidence(model);
-  const { words, compounds } = termsOf(model, query);
-  const asked = words.map((term): AskedWord => {
+  const asked: AskedWord[] = [];
+  for (const term of words) {
+    yield;
     const standIns = usesVectors ? standInsFor(model, term) : [];
-    return { word: term.word, standIns, isHeld: evidence.addWord(term, standIns) };
-  });
+    asked.push({ word: term.word, standIns, isHeld: yield* evidence.addWord(term, standIns) });
+  }
   const known = asked.filter(({ isHeld }) => isHeld.includes(1)).length;
-  if (asked.length === 0 || (known < MIN_KNOWN_SHARE * asked.length && compounds.length === 0)) return [];
-  for (const entries of compounds) evidence.addCompound(entries);
+  const isKnown = asked.length > 0 && (known >= MIN_KNOWN_SHARE * asked.length || compounds.length > 0);
+  for (const entries of compounds) yield* evidence.addCompound(entries);
+  const ranked = isKnown ? bestOf(model, query, top, evidence, asked) : [];
+  evidence.release();
+  return ranked;
+}
 
+function bestOf(
+  model: TrainedModel,
+  query: string,
+  top: number,
+  evidence: Evidence,
+  asked: readonly AskedWord[],
+): RankedPassage[] {
   const passages = bestPassages(model, evidence.ofPassages);
   const matchOf = (file: number): number => evidence.ofFiles[file] + evidence.ofPassages[passages[file]];
-  const { lengths } = factsOf(model);
+  const { lengths } = fileSizesOf(model);
   const fitOf = (file: number): number =>
     matchOf(file) / evidence.weight + SIZE_WEIGHT * Math.log(1 + lengths[file]);
   const wantsTests = asked.some(({ word }) => isTestFile(word, []));
@@ -86,7 +100,7 @@ export function rankPassages(
 /** By file. It is the first where only the path fits. */
 function bestPassages(model: TrainedModel, scores: Float32Array): Uint32Array {
   const { files } = passageIndexOf(model).data.passages;
-  const best = factsOf(model).firstPassages.slice();
+  const best = fileSizesOf(model).firstPassages.slice();
   for (let passage = 0; passage < scores.length; passage++)
     if (scores[passage] > scores[best[files[passage]]]) best[files[passage]] = passage;
   return best;

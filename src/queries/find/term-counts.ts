@@ -1,5 +1,6 @@
 import type { Declared } from '../../corpus/declarations';
 import type { PassageIndex } from '../../corpus/passage-index';
+import { inSteps, type Steps } from '../../runtime/steps';
 
 /** What a declaration counts for, by `Declared`. Guesses. */
 const DECLARATION_COUNTS = [0, 0.1, 0.4, 1];
@@ -13,39 +14,46 @@ const LENGTH_EFFECT = 0.75;
 /** Where one term is used. The arrays are long, so each term in turn takes them over. */
 export class TermCounts {
   /** Those that use the term. */
-  passages: number[] = [];
-  files: number[] = [];
+  passages: Uint32Array;
+  files: Uint32Array;
   readonly inPassages: Float32Array;
   readonly inFiles: Float32Array;
   readonly declaredInFiles: Float32Array;
+  private passageCount = 0;
+  private fileCount = 0;
+  private readonly passageRoom: Uint32Array;
+  private readonly fileRoom: Uint32Array;
+  private readonly fileOf: Uint32Array;
 
   constructor(
     private readonly index: PassageIndex,
-    fileCount: number,
+    allFiles: number,
   ) {
+    this.passages = this.passageRoom = new Uint32Array(index.size);
+    this.files = this.fileRoom = new Uint32Array(allFiles);
     this.inPassages = new Float32Array(index.size);
-    this.inFiles = new Float32Array(fileCount);
-    this.declaredInFiles = new Float32Array(fileCount);
+    this.inFiles = new Float32Array(allFiles);
+    this.declaredInFiles = new Float32Array(allFiles);
+    this.fileOf = index.data.passages.files;
   }
 
-  count(entries: Iterable<number>): void {
-    const { index, inPassages, inFiles, declaredInFiles } = this;
-    for (const counts of [inPassages, inFiles, declaredInFiles]) counts.fill(0);
-    const fileOf = index.data.passages.files;
-    const passages: number[] = [];
-    const files: number[] = [];
-    const visit = (passage: number, count: number, how: Declared): void => {
-      const file = fileOf[passage];
-      if (inPassages[passage] === 0) passages.push(passage);
-      if (inFiles[file] === 0) files.push(file);
-      inPassages[passage] += count + USES_PER_DECLARATION * DECLARATION_COUNTS[how];
-      inFiles[file] += count;
-      declaredInFiles[file] += DECLARATION_COUNTS[how];
-    };
-    for (const entry of entries) index.forEachPassageOf(entry, visit);
-    this.passages = passages;
-    this.files = files;
+  *count(entries: readonly number[]): Steps {
+    for (const counts of [this.inPassages, this.inFiles, this.declaredInFiles]) counts.fill(0);
+    this.passageCount = this.fileCount = 0;
+    yield* inSteps(entries.length, (at) => this.index.forEachPassageOf(entries[at], this.add));
+    this.passages = this.passageRoom.subarray(0, this.passageCount);
+    this.files = this.fileRoom.subarray(0, this.fileCount);
   }
+
+  private readonly add = (passage: number, count: number, how: Declared): void => {
+    const { inPassages, inFiles } = this;
+    const file = this.fileOf[passage];
+    if (inPassages[passage] === 0) this.passageRoom[this.passageCount++] = passage;
+    if (inFiles[file] === 0) this.fileRoom[this.fileCount++] = file;
+    inPassages[passage] += count + USES_PER_DECLARATION * DECLARATION_COUNTS[how];
+    inFiles[file] += count;
+    this.declaredInFiles[file] += DECLARATION_COUNTS[how];
+  };
 
   /** Among files and among passages: in a workspace of few, long files, only the latter tells words apart. */
   get rarity(): number {

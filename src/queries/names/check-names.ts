@@ -1,14 +1,18 @@
 import { existsSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import type { SourceFile } from '../../files/walk';
 import type { Model, TrainedModel } from '../../model/model';
-import { perModel } from '../../model/per-model';
+import { perModel, perModelInSteps } from '../../model/per-model';
 import { UserError } from '../../runtime/errors';
-import { inTurns } from '../../runtime/in-turns';
+import { inSteps, inTurns, type Steps } from '../../runtime/steps';
 import { t } from '../../runtime/wording';
 import { languageOf } from '../../text/languages/languages';
 import { fold } from '../../text/spelling';
 import { evenlySpread } from '../../vectors/evenly-spread';
+import { savedFile } from '../find/saved-file';
 import { contextOf } from '../predict/predict';
 import { affinities } from '../predict/probabilities';
+import { likelyFiles } from '../uses/likely-files';
 import { findUses, type Use } from '../uses/uses';
 import { commonWords, isName, type Suspect } from './suspects';
 import { typoSuspects } from './typos';
@@ -20,6 +24,14 @@ export interface NameFinding extends Omit<Use, 'text'> {
   readonly word: string;
   readonly suggestion: string;
   readonly suggestionCount: number;
+}
+
+/** What the files, in these versions, say of a suspect. */
+interface Verdict {
+  readonly suspect: Suspect;
+  readonly versions: readonly (SourceFile | undefined)[];
+  readonly uses: readonly Use[];
+  readonly fit: number;
 }
 
 /** Each suspect costs a file to read. Both limits are guesses at a few seconds' work. */
@@ -43,28 +55,24 @@ export async function checkNames(
   signal?.throwIfAborted();
   checkFilesRemain(model);
   const isIgnored = new Set(ignored.map(fold));
-  const best = new Map<number, { fit: number; findings: NameFinding[] }>();
+  const best = new Map<number, Verdict>();
   let bytesLeft = MAX_BYTES_READ;
   const check = (suspect: Suspect): void => {
-    signal?.throwIfAborted();
-    const { word } = suspect;
-    if (isIgnored.has(fold(word))) return;
+    if (isIgnored.has(fold(suspect.word))) return;
     const bytes = bytesOfFilesWith(model, suspect.entry);
     if (bytes > bytesLeft) return;
     bytesLeft -= bytes;
-    // The limit is shared among the files, and one of them may hold all the uses.
-    const uses = findUses(model, word, model.usesOf(suspect.entry) ** 2).filter(
-      (use) => !isTailOf(model.words.at(suspect.common), use),
-    );
-    // A word alone on its line has nothing to speak against a typo.
-    const fit = meanFit(model, suspect, uses) ?? (suspect.kind === 'typo' ? suspect.minFit : 0);
-    if (fit < suspect.minFit || fit <= (best.get(suspect.entry)?.fit ?? -1)) return;
-    best.set(suspect.entry, { fit, findings: uses.map((use) => findingAt(model, suspect, use)) });
+    const verdict = verdictOn(model, suspect);
+    if (verdict.fit >= suspect.minFit && verdict.fit > (best.get(suspect.entry)?.fit ?? -1))
+      best.set(suspect.entry, verdict);
   };
-  const suspects = await suspectsOf(model, signal);
-  await inTurns(suspects.length, (at) => check(suspects[at]), 1);
+  const suspects = await inTurns(suspectsOf(model), signal);
+  await inTurns(
+    inSteps(suspects.length, (at) => check(suspects[at]), 1),
+    signal,
+  );
   return [...best.values()]
-    .flatMap(({ findings }) => findings)
+    .flatMap(({ suspect, uses }) => uses.map((use) => findingAt(model, suspect, use)))
     .sort((a, b) => a.path.localeCompare(b.path, 'en') || a.line - b.line || a.start - b.start);
 }
 
@@ -80,19 +88,33 @@ function checkFilesRemain({ files, report }: TrainedModel): void {
   );
 }
 
-/** Holds a finished search and never a running one, so that one caller's abort fails no other. */
-const cacheOf = perModel((): { suspects?: Suspect[] } => ({}));
-
-async function suspectsOf(model: TrainedModel, signal?: AbortSignal): Promise<Suspect[]> {
-  const cache = cacheOf(model);
-  if (cache.suspects) return cache.suspects;
+const suspectsOf = perModelInSteps(function* (model: TrainedModel): Steps<Suspect[]> {
   const commons = commonWords(model);
-  const typos = await typoSuspects(model, commons, signal);
-  const variants = await variantSuspects(model, commons, signal);
-  cache.suspects = [...typos, ...variants]
+  const typos = yield* typoSuspects(model, commons);
+  const variants = yield* variantSuspects(model, commons);
+  return [...typos, ...variants]
     .sort((a, b) => model.usesOf(b.common) - model.usesOf(a.common))
     .slice(0, MAX_SUSPECTS);
-  return cache.suspects;
+});
+
+const verdictsOf = perModel(() => new Map<Suspect, Verdict>());
+
+/** The files are read again only if their size or time has changed. */
+function verdictOn(model: TrainedModel, suspect: Suspect): Verdict {
+  const { word, entry, common } = suspect;
+  const versions = likelyFiles(model, word).map((file) => savedFile(model.files[file].path));
+  const last = verdictsOf(model).get(suspect);
+  if (last && isDeepStrictEqual(last.versions, versions)) return last;
+  // The limit is shared among the files, and one of them may hold all the uses.
+  const uses = findUses(model, word, model.usesOf(entry) ** 2).filter(
+    (use) => !isTailOf(model.words.at(common), use),
+  );
+  // A word alone on its line has nothing to speak against a typo.
+  const fit = meanFit(model, suspect, uses) ?? (suspect.kind === 'typo' ? suspect.minFit : 0);
+  // A line is a slice, and would keep all of its file's text alive.
+  const verdict = { suspect, versions, uses: structuredClone(uses), fit };
+  verdictsOf(model).set(suspect, verdict);
+  return verdict;
 }
 
 function bytesOfFilesWith(model: TrainedModel, entry: number): number {

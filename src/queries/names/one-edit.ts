@@ -1,5 +1,6 @@
 import type { WordTable } from '../../corpus/word-table';
-import { inTurns } from '../../runtime/in-turns';
+import { inSteps, type Steps } from '../../runtime/steps';
+import { IS_LETTER, OutlineSet, outlineOfEnd } from './outlines';
 
 /** Any large odd number would do. */
 const HASH_BASE = 0x2c1b3c6d;
@@ -8,7 +9,7 @@ const NONE = -1;
 const MAX_BYTES = 64;
 
 /**
- * Finds the words that may be one edit from another, without comparing pairs: two such words are equal once at
+ * Finds the words that may be one edit of letters from another, without comparing pairs: two such words are equal once at
  * most one byte is dropped from each (the symmetric-delete method). It works on hashes, and makes no strings.
  */
 export class OneEditIndex {
@@ -17,6 +18,7 @@ export class OneEditIndex {
   private readonly slots: Int32Array;
   private readonly links: Int32Array;
   private readonly shift: number;
+  private readonly outlines = new OutlineSet();
   private nextLink = 0;
 
   private constructor(capacity: number) {
@@ -26,13 +28,10 @@ export class OneEditIndex {
     this.links = new Int32Array(3 * capacity);
   }
 
-  static async of(words: WordTable, ids: readonly number[], signal?: AbortSignal): Promise<OneEditIndex> {
+  static *of(words: WordTable, ids: readonly number[]): Steps<OneEditIndex> {
     const index = new OneEditIndex(ids.reduce((sum, id) => sum + words.byteLengthAt(id) + 1, MAX_BYTES));
     const { bytes, starts } = words.data;
-    await inTurns(ids.length, (at) => {
-      signal?.throwIfAborted();
-      index.add(ids[at], bytes, starts[ids[at]], starts[ids[at] + 1]);
-    });
+    yield* inSteps(ids.length, (at) => index.add(ids[at], bytes, starts[ids[at]], starts[ids[at] + 1]));
     return index;
   }
 
@@ -40,6 +39,9 @@ export class OneEditIndex {
   near(bytes: Uint8Array, start: number, end: number): number[] {
     const { variants, slots, links, shift } = this;
     const found: number[] = [];
+    const mayShareEnd = (isFirst: boolean): boolean =>
+      this.outlines.mayHave(outlineOfEnd(bytes, start, end, end - start, isFirst));
+    if (!mayShareEnd(true) && !mayShareEnd(false)) return found;
     for (let at = this.hashVariants(bytes, start, end) - 1; at >= 0; at--) {
       const hash = variants[at];
       for (let link = slots[hash >>> shift]; link !== NONE; link = links[link + 2]) {
@@ -51,6 +53,9 @@ export class OneEditIndex {
 
   private add(id: number, bytes: Uint8Array, start: number, end: number): void {
     const { variants, slots, links, shift } = this;
+    for (let length = end - start - 1; length <= end - start + 1; length++)
+      for (const isFirst of [true, false])
+        this.outlines.add(outlineOfEnd(bytes, start, end, length, isFirst));
     const count = this.hashVariants(bytes, start, end);
     for (let at = 0; at < count; at++, this.nextLink += 3) {
       const hash = variants[at];
@@ -61,21 +66,22 @@ export class OneEditIndex {
     }
   }
 
-  /** Hashes the word without each byte in turn, and whole. With Σ byteᵢ · baseⁱ⁺¹, each takes one step. */
+  /** Hashes the word without each letter in turn, and whole. With Σ byteᵢ · baseⁱ⁺¹, each takes one step. */
   private hashVariants(bytes: Uint8Array, start: number, end: number): number {
     if (end - start > MAX_BYTES) return 0;
     const { variants } = this;
     let hash = 0;
     for (let at = end - 1; at > start; at--) hash = Math.imul(hash + bytes[at], HASH_BASE);
     let power = HASH_BASE;
+    let count = 0;
     for (let at = start; at < end; at++) {
-      variants[at - start] = hash;
+      if (IS_LETTER[bytes[at]]) variants[count++] = hash;
       const next = at + 1 < end ? bytes[at + 1] : 0;
       hash = (hash + Math.imul(bytes[at] - next, power)) | 0;
       power = Math.imul(power, HASH_BASE);
     }
-    variants[end - start] = hash;
-    return end - start + 1;
+    variants[count] = hash;
+    return count + 1;
   }
 }
 

@@ -1,6 +1,6 @@
 import { ABSENT, type WordTable } from '../../corpus/word-table';
 import type { TrainedModel } from '../../model/model';
-import { inTurns } from '../../runtime/in-turns';
+import { inSteps, type Steps } from '../../runtime/steps';
 import { familiarityOf, isEnglish } from '../../text/english';
 import { fold, partsOf } from '../../text/spelling';
 import { derivesFrom } from '../abbreviations/letters';
@@ -24,13 +24,9 @@ const MIN_TELLING_LENGTH = 4;
 const FREE_PREFIX = /^(un|re)(?=.{5})/;
 
 /** Rare words one edit from a common one, where the edit does not look deliberate. */
-export async function typoSuspects(
-  model: TrainedModel,
-  commons: readonly number[],
-  signal?: AbortSignal,
-): Promise<Suspect[]> {
-  const index = await OneEditIndex.of(model.words, commons, signal);
-  const namesWithPart = await partCountsOf(model, signal);
+export function* typoSuspects(model: TrainedModel, commons: readonly number[]): Steps<Suspect[]> {
+  const index = yield* OneEditIndex.of(model.words, commons);
+  const namesWithPart = yield* partCountsOf(model);
   const isMeant = (part: string): boolean =>
     isRealWord(part) || (namesWithPart.get(part) ?? 0) > MAX_NAMES_WITH_SLIP || isCommonAlone(model, part);
   const suspects: Suspect[] = [];
@@ -39,19 +35,17 @@ export async function typoSuspects(
     const minFit = fitNeeded(model, { entry, word, common }, isMeant);
     if (minFit !== undefined) suspects.push({ kind: 'typo', entry, word, common, minFit });
   };
-  const search = ({ data: { bytes, starts }, size }: WordTable, firstEntry: number): Promise<void> =>
-    inTurns(size, (id) => {
-      signal?.throwIfAborted();
+  const search = ({ data: { bytes, starts }, size }: WordTable, firstEntry: number): Steps =>
+    inSteps(size, (id) => {
       const entry = firstEntry + id;
       if (!isRare(model, entry)) return;
       for (const common of index.near(bytes, starts[id], starts[id + 1]))
         consider(entry, spellingOf(model, entry), common);
     });
-  await search(model.words, 0);
-  await search(model.lexicon.rareWords, model.size);
-  const unspelt = [...(await unspeltWords(model, signal))];
-  await inTurns(unspelt.length, (at) => {
-    signal?.throwIfAborted();
+  yield* search(model.words, 0);
+  yield* search(model.lexicon.rareWords, model.size);
+  const unspelt = [...(yield* unspeltWords(model))];
+  yield* inSteps(unspelt.length, (at) => {
     const [word, entry] = unspelt[at];
     if (!isRare(model, entry)) return;
     const bytes = Buffer.from(word);
@@ -108,11 +102,11 @@ function isCommonAlone(model: TrainedModel, part: string): boolean {
   return id !== ABSENT && model.usesOf(id) > 0 && !isRare(model, id);
 }
 
-async function partCountsOf(model: TrainedModel, signal?: AbortSignal): Promise<Map<string, number>> {
-  const entries = searchedEntries(model).filter((entry) => model.usesOf(entry) > 0);
+function* partCountsOf(model: TrainedModel): Steps<Map<string, number>> {
+  const entries = yield* searchedEntries(model);
   const counts = new Map<string, number>();
-  await inTurns(entries.length, (at) => {
-    signal?.throwIfAborted();
+  yield* inSteps(entries.length, (at) => {
+    if (model.usesOf(entries[at]) === 0) return;
     for (const part of partsOf(spellingOf(model, entries[at]))) counts.set(part, (counts.get(part) ?? 0) + 1);
   });
   return counts;

@@ -1,5 +1,5 @@
 import type { TrainedModel } from '../../model/model';
-import { inTurns } from '../../runtime/in-turns';
+import { inSteps, type Steps } from '../../runtime/steps';
 import { fold, partsOf } from '../../text/spelling';
 import { canStandFor } from '../abbreviations/claim';
 import { candidatesFor } from '../abbreviations/expand';
@@ -7,6 +7,7 @@ import { formOf } from '../abbreviations/forms';
 import { abbreviates } from '../abbreviations/letters';
 import { spellingOf } from '../lookup/entries';
 import { searchedEntries } from '../lookup/searched-words';
+import { OutlineSet, outlineOfInitials } from './outlines';
 import { isMuchRarer, isName, isRare, type Suspect } from './suspects';
 
 /** A name that is used again was more likely chosen. Guesses that `bench names` checks. */
@@ -17,14 +18,13 @@ const MIN_SHORT_LENGTH = 3;
 const MIN_SCORE = { learnt: 0.5, spelt: 0.1 };
 
 /** Rare names that differ from a common one in a shortened part or in case: `userCnt` and `userCount`, `userId` and `userID`. */
-export async function variantSuspects(
-  model: TrainedModel,
-  commons: readonly number[],
-  signal?: AbortSignal,
-): Promise<Suspect[]> {
+export function* variantSuspects(model: TrainedModel, allCommons: readonly number[]): Steps<Suspect[]> {
+  const searched = yield* searchedEntries(model);
+  const allRare = searched.filter((entry) => isRare(model, entry));
+  const entries = yield* outlinedLike(model, allRare, allCommons);
+  const commons = yield* outlinedLike(model, allCommons, entries);
   const commonByFrame = new Map<string, { common: number; part: string }[]>();
-  await inTurns(commons.length, (at) => {
-    signal?.throwIfAborted();
+  yield* inSteps(commons.length, (at) => {
     const common = commons[at];
     for (const { frame, part } of framesOf(model, common)) {
       const sharers = commonByFrame.get(frame) ?? [];
@@ -39,9 +39,7 @@ export async function variantSuspects(
     return longForms.get(short)?.includes(long) === true;
   };
   const suspects: Suspect[] = [];
-  const entries = searchedEntries(model).filter((entry) => isRare(model, entry));
-  await inTurns(entries.length, (at) => {
-    signal?.throwIfAborted();
+  yield* inSteps(entries.length, (at) => {
     const entry = entries[at];
     const minFit = model.usesOf(entry) === 1 ? MIN_FIT.usedOnce : MIN_FIT.usedAgain;
     for (const { frame, part: own } of framesOf(model, entry)) {
@@ -53,6 +51,27 @@ export async function variantSuspects(
     }
   });
   return suspects;
+}
+
+/** Those of the entries that may share a frame with one of the others. */
+function* outlinedLike(
+  model: TrainedModel,
+  entries: ArrayLike<number>,
+  others: ArrayLike<number>,
+): Steps<number[]> {
+  const [frequent, rare] = [model.words.data, model.lexicon.rareWords.data];
+  const outlineOf = (entry: number): number => {
+    const { bytes, starts } = entry < model.size ? frequent : rare;
+    const id = entry < model.size ? entry : entry - model.size;
+    return outlineOfInitials(bytes, starts[id], starts[id + 1]);
+  };
+  const outlines = new OutlineSet();
+  yield* inSteps(others.length, (at) => outlines.add(outlineOf(others[at])));
+  const alike: number[] = [];
+  yield* inSteps(entries.length, (at) => {
+    if (outlines.mayHave(outlineOf(entries[at]))) alike.push(entries[at]);
+  });
+  return alike;
 }
 
 /** For each part, the name with that part cut to its initial. Letter case, digits and underscores must agree. */

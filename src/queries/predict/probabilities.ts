@@ -101,7 +101,7 @@ const signsByPlace = perModel((model: TrainedModel) => {
   );
 });
 const treeOf = perModel((model: TrainedModel) => huffmanTree(model.lexicon.trainingCounts));
-const logNoise = perModel((model: TrainedModel) =>
+export const logNoise: (model: TrainedModel) => Float64Array = perModel((model: TrainedModel) =>
   noiseDistribution(model.lexicon.trainingCounts).map(Math.log),
 );
 

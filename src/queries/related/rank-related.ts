@@ -1,10 +1,12 @@
 import { passageIndexOf, type TrainedModel } from '../../model/model';
+import type { Steps } from '../../runtime/steps';
 import { languageOf } from '../../text/languages/languages';
 import { type Scored, TopScores } from '../../vectors/top-scores';
+import { fileSizesOf } from '../find/file-sizes';
 import { type Term, termsOf, titleOf } from './file-terms';
 import { pathLikenesses } from './path-likeness';
 import { sharedWordsOf, type WeightedTerm, weightIn } from './shared-words';
-import { fileSizesOf, WordFiles } from './word-files';
+import { WordFiles } from './word-files';
 
 export interface RelatedFile {
   /** Absolute. */
@@ -38,10 +40,16 @@ const CANDIDATES = 100;
 const MAX_POSTING_BYTES = 200_000;
 
 /** The files that go with one whose present text is given, saved or not, best first. */
-export function rankRelated(model: TrainedModel, path: string, text: string, top: number): RelatedFile[] {
+export function* rankRelated(
+  model: TrainedModel,
+  path: string,
+  text: string,
+  top: number,
+): Steps<RelatedFile[]> {
   const isCode = languageOf(path, text) !== undefined;
-  const terms = weighRarest(model, termsOf(model, path, text));
+  const terms = yield* weighRarest(model, termsOf(model, path, text));
   const candidates = bestByWords(model, path, terms, isCode, Math.max(CANDIDATES, top));
+  yield;
   const related: RelatedFile[] = [];
   for (const { id, score } of rankWithNames(model, path, terms, isCode ? CODE : PROSE, candidates)) {
     if (related.length >= top) break;
@@ -51,13 +59,17 @@ export function rankRelated(model: TrainedModel, path: string, text: string, top
   return related;
 }
 
-function weighRarest(model: TrainedModel, terms: ReadonlyMap<number, Term>): Map<number, WeightedTerm> {
+function* weighRarest(
+  model: TrainedModel,
+  terms: ReadonlyMap<number, Term>,
+): Steps<Map<number, WeightedTerm>> {
   const { starts } = passageIndexOf(model).data.postings;
   const bytesOf = (entry: number): number => starts[entry + 1] - starts[entry];
   const weighted = new Map<number, WeightedTerm>();
   let bytes = 0;
   for (const [entry, { spelling, count }] of [...terms].sort(([a], [b]) => bytesOf(a) - bytesOf(b))) {
     if (bytes > MAX_POSTING_BYTES) break;
+    yield;
     bytes += bytesOf(entry);
     const users = new WordFiles(model, entry);
     weighted.set(entry, {

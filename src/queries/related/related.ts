@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { skipReasons } from '../../files/skipped';
 import type { Model } from '../../model/model';
 import { realPathOf } from '../../runtime/real-path';
+import type { Steps } from '../../runtime/steps';
 import { t } from '../../runtime/wording';
 import { type Answer, type NoAnswer, noAnswer } from '../answer';
 import { bestRemaining, indexedModel } from '../find/indexed-model';
@@ -19,7 +20,7 @@ export interface RelatedRequest {
 }
 
 /** The files that go with a file, which may be newer than the model. Those deleted since are left out. */
-export function related(given: Model, { query, text, top }: RelatedRequest): Answer<RelatedFile> {
+export function* related(given: Model, { query, text, top }: RelatedRequest): Steps<Answer<RelatedFile>> {
   const none = (why: NoAnswer): Answer<RelatedFile> => ({ query, results: [], ...why });
   if (query.length > MAX_QUERY_LENGTH) return none(QUERY_TOO_LONG);
   const model = indexedModel(given);
@@ -31,7 +32,7 @@ export function related(given: Model, { query, text, top }: RelatedRequest): Ans
   // Under another name, a file would be its own closest relative.
   const isKnown = model.files.some((file) => file.path === named);
   const path = isKnown || !savedFile(named) ? named : realPathOf(named);
-  const results = bestRemaining(
+  const results = yield* bestRemaining(
     top,
     (most) => rankRelated(model, path, read.text, most),
     (row) => savedFile(row.file) && row,

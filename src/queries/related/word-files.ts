@@ -1,6 +1,6 @@
 import { firstWhere } from '../../corpus/first-where';
 import { passageIndexOf, type TrainedModel } from '../../model/model';
-import { perModel } from '../../model/per-model';
+import { fileSizesOf } from '../find/file-sizes';
 
 /** The files that use a word, in rising order, and how often each does. */
 export class WordFiles {
@@ -31,16 +31,3 @@ export class WordFiles {
     return this.files[at] === file ? this.counts[at] : 0;
   }
 }
-
-interface FileSizes {
-  /** In tokens, symbols and keywords aside. */
-  readonly lengths: Uint32Array;
-  readonly filesWithWords: number;
-}
-
-export const fileSizesOf: (model: TrainedModel) => FileSizes = perModel((model: TrainedModel) => {
-  const { passages } = passageIndexOf(model).data;
-  const lengths = new Uint32Array(model.files.length);
-  for (let at = 0; at < passages.files.length; at++) lengths[passages.files[at]] += passages.lengths[at];
-  return { lengths, filesWithWords: lengths.filter((length) => length > 0).length };
-});

@@ -1,5 +1,5 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Model } from '../../model/model';
+import type { Steps } from '../../runtime/steps';
 import type { Scored } from '../../vectors/top-scores';
 import { addScaled, cosine, normalise } from '../../vectors/vectors';
 import { neighboursOf, otherThanFormsOf, standingOf } from '../similar/neighbours';
@@ -27,35 +27,34 @@ const DISCOURSE_LINES = 1000;
 const NEIGHBOURS_PER_SENSE = 8;
 
 /** Halves a word's passages for as long as the halves differ clearly, both in contexts and in neighbours. */
-export function groupBySense(model: Model, id: number, all: readonly Sample[]): Promise<Group[]> {
+export function* groupBySense(model: Model, id: number, all: readonly Sample[]): Steps<Group[]> {
   const isOther = otherThanFormsOf(model, [model.words.at(id)]);
   const accepts = (other: number): boolean => other !== id && isOther(other);
   const fewest = Math.max(MIN_SENSE.passages, MIN_SENSE.share * all.length);
 
-  async function groupOf(samples: readonly Sample[]): Promise<Group> {
-    await setImmediate();
+  function* groupOf(samples: readonly Sample[]): Steps<Group> {
+    yield;
     const centre = sumOf(samples.map(({ vector }) => vector));
     const neighbours = neighboursOf(model, centre, standingOf(model, [id]), NEIGHBOURS_PER_SENSE, accepts);
     return { samples, centre, neighbours };
   }
 
-  async function divide(group: Group): Promise<Group[]> {
-    await setImmediate();
+  function* divide(group: Group): Steps<Group[]> {
+    yield;
     const { samples } = group;
     const halves = twoMeans(
       samples.map((sample) => withDiscourse(sample, all)),
       fewest,
     );
     if (!halves || halves.gain < MIN_GAIN) return [group];
-    const first = await groupOf(samples.filter((_, at) => !halves.isSecond[at]));
-    const second = await groupOf(samples.filter((_, at) => halves.isSecond[at]));
+    const first = yield* groupOf(samples.filter((_, at) => !halves.isSecond[at]));
+    const second = yield* groupOf(samples.filter((_, at) => halves.isSecond[at]));
     if (Math.min(leadOf(model, first, second), leadOf(model, second, first)) < MIN_LEAD) return [group];
-    return [...(await divide(first)), ...(await divide(second))];
+    return [...(yield* divide(first)), ...(yield* divide(second))];
   }
 
-  return groupOf(all)
-    .then(divide)
-    .then((groups) => groups.map((group) => withOwnNeighbours(model, group, groups)));
+  const groups = yield* divide(yield* groupOf(all));
+  return groups.map((group) => withOwnNeighbours(model, group, groups));
 }
 
 /** A word that is near several senses is listed under the nearest only. */

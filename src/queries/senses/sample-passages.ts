@@ -2,7 +2,7 @@ import type { Passage, PassageIndex } from '../../corpus/passage-index';
 import { readText } from '../../files/file-text';
 import { unlessUnreadable } from '../../files/skipped';
 import type { TrainedModel } from '../../model/model';
-import { inTurns } from '../../runtime/in-turns';
+import { inSteps, type Steps } from '../../runtime/steps';
 import { evenlySpread } from '../../vectors/evenly-spread';
 import { contextsIn, type UseContext } from '../context/contexts-in-text';
 import { vectorOfUses } from '../context/use-vector';
@@ -21,17 +21,11 @@ const MAX_PASSAGES = 60;
 export const BYTES_PER_TURN = 300_000;
 const MAX_BYTES = 6_000_000;
 
-/** Evenly spread passages of a word, as the files have them now. Other requests are served in between. */
-export async function samplePassages(
-  model: TrainedModel,
-  index: PassageIndex,
-  id: number,
-  signal?: AbortSignal,
-): Promise<Sample[]> {
+/** Evenly spread passages of a word, as the files have them now. */
+export function* samplePassages(model: TrainedModel, index: PassageIndex, id: number): Steps<Sample[]> {
   const turns = planTurns(model, index, id);
   const found: Omit<Sample, 'vector'>[] = [];
   const read = (turn: number): void => {
-    signal?.throwIfAborted();
     const file = model.files[turns[turn][0].file];
     const content = unlessUnreadable(() => readText(file, model.report.settings.encoding));
     if (typeof content === 'string' || content.text.length > BYTES_PER_TURN) return;
@@ -39,7 +33,7 @@ export async function samplePassages(
     for (const passage of turns[turn])
       found.push({ path: file.path, passage, uses: uses.filter((use) => holds(passage, use)) });
   };
-  await inTurns(turns.length, read, 1);
+  yield* inSteps(turns.length, read, 1);
 
   // A name and the prose about it have unlike contexts and the same meaning, so only the commoner kind counts.
   const all = found.flatMap(({ uses }) => uses);
@@ -49,7 +43,7 @@ export async function samplePassages(
     const uses = found[at].uses.filter((use) => use.isCode === isCode);
     if (uses.length > 0) samples.push({ ...found[at], uses, vector: vectorOfUses(model, uses) });
   };
-  await inTurns(found.length, embed, 1);
+  yield* inSteps(found.length, embed, 1);
   return samples;
 }
 

@@ -1,7 +1,7 @@
 import { PassageIndex } from '../../corpus/passage-index';
 import { ABSENT } from '../../corpus/word-table';
 import { MODEL_TOO_OLD, type Model, type TrainedModel } from '../../model/model';
-import { inTurns } from '../../runtime/in-turns';
+import { inSteps, type Steps } from '../../runtime/steps';
 import { t } from '../../runtime/wording';
 import { cosine } from '../../vectors/vectors';
 import { type ReasonCode, type Reply, type Result, toResult } from '../answer';
@@ -33,7 +33,7 @@ export type Senses = Reply & {
 const LINES_PER_SENSE = 3;
 
 /** The ways in which a word is used. */
-export async function senses(model: Model, query: string, signal?: AbortSignal): Promise<Senses> {
+export function* senses(model: Model, query: string): Steps<Senses> {
   const none = (code: ReasonCode, reason: string): Senses => ({ query, senses: [], reason, code });
   if (query.length > MAX_QUERY_LENGTH) return { query, senses: [], ...QUERY_TOO_LONG };
   if (model.kind === 'imported')
@@ -49,7 +49,7 @@ export async function senses(model: Model, query: string, signal?: AbortSignal):
   if (id === ABSENT) return { query, senses: [], ...explainMissing(model, query.trim()) };
   if (!model.isAnswer(id)) return none('NO_ANSWER', t('Keywords and symbols have no senses.'));
 
-  const samples = await samplePassages(model, places, id, signal);
+  const samples = yield* samplePassages(model, places, id);
   if (samples.length === 0)
     return none(
       'NO_ANSWER',
@@ -58,13 +58,13 @@ export async function senses(model: Model, query: string, signal?: AbortSignal):
         t('No use of "{0}" was found in files of up to {1} kB.', query, BYTES_PER_TURN / 1000),
       ),
     );
-  const groups = await groupBySense(model, id, samples);
+  const groups = yield* groupBySense(model, id, samples);
   const found: Sense[] = [];
   for (const group of groups) {
     found.push({
       share: usesIn(group.samples) / usesIn(samples),
       results: group.neighbours.map((scored) => toResult(model, scored)),
-      uses: await typicalLines(model, model.words.at(id), group),
+      uses: yield* typicalLines(model, model.words.at(id), group),
     });
   }
   return { query, senses: found.sort((a, b) => b.share - a.share) };
@@ -75,11 +75,7 @@ function usesIn(samples: readonly Sample[]): number {
 }
 
 /** From the passages nearest the centre, in different files if there are enough. */
-async function typicalLines(
-  model: TrainedModel,
-  word: string,
-  { samples, centre }: Group,
-): Promise<Excerpt[]> {
+function* typicalLines(model: TrainedModel, word: string, { samples, centre }: Group): Steps<Excerpt[]> {
   const ranked = [...samples].sort((a, b) => cosine(b.vector, centre) - cosine(a.vector, centre));
   const leaders = ranked.filter((sample) => sample === ranked.find(({ path }) => path === sample.path));
   const candidates = [...new Set([...leaders, ...ranked])];
@@ -88,7 +84,7 @@ async function typicalLines(
     const use = lines.length < LINES_PER_SENSE && placeInFile(model, word, candidates[at]);
     if (use) lines.push(excerptOf(model, use));
   };
-  await inTurns(candidates.length, add, 1);
+  yield* inSteps(candidates.length, add, 1);
   return lines;
 }
 
