@@ -1,7 +1,6 @@
 import { cpSync, rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { ask } from '../../src/api/ask';
-import { refresh } from '../../src/api/refresh';
 import { train } from '../../src/api/train';
 import type { TrainedModel } from '../../src/model/model';
 import { evenlySpread } from '../../src/vectors/evenly-spread';
@@ -62,29 +61,36 @@ async function runOnce(name: RepositoryName, seed: number, { threads }: BenchOpt
   const batch = (step: number): string[] => files.filter((_, at) => at % REFRESHES === step);
 
   const [steady, fresh] = [scratchPath('steady'), scratchPath('fresh')];
-  const run = async (make: typeof refresh, saveAs: string): Promise<{ model: TrainedModel; cpu: number }> => {
+  const run = async (
+    kind: 'train' | 'refresh',
+    saveAs: string,
+  ): Promise<{ model: TrainedModel; cpu: number }> => {
     const before = process.cpuUsage();
-    const request = { roots: [{ path: workspace }], settings: { seed, threads } };
-    const model = await make(request, { saveAs });
+    const request = {
+      roots: [{ path: workspace }],
+      settings: { seed, threads },
+      isRefresh: kind === 'refresh',
+    };
+    const model = await train(request, { saveAs });
     return { model, cpu: process.cpuUsage(before).user };
   };
 
   batch(0).forEach(remove);
-  await run(train, steady);
+  await run('train', steady);
   for (let step = 1; step <= REFRESHES; step++) {
     batch(step - 1).forEach(add);
     batch(step).forEach(remove);
-    await run(refresh, steady);
+    await run('refresh', steady);
   }
-  await run(train, fresh);
+  await run('train', fresh);
   const found = (model: string): number => shareFound(twins, nearestByUs(model, twins));
   const scores = { twins: found(steady), freshTwins: found(fresh) };
 
   const oneFile = files[files.length >> 1];
   remove(oneFile);
-  const { model: without } = await run(train, steady);
+  const { model: without } = await run('train', steady);
   add(oneFile);
-  const [again, refreshed] = [await run(train, fresh), await run(refresh, steady)];
+  const [again, refreshed] = [await run('train', fresh), await run('refresh', steady)];
   return {
     ...scores,
     freshKept: await shareKept(without, again.model),

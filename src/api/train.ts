@@ -1,5 +1,7 @@
+import { loadModel } from '../model/format/model-file';
 import type { TrainedModel } from '../model/model';
 import { type TrainingRequest, trainModel } from '../pipeline/train-model';
+import type { Start } from '../pipeline/warm-start';
 import { type MakeOptions, makeModel } from './make-model';
 import { openStart } from './open-start';
 
@@ -8,15 +10,25 @@ export type { Sentences } from '../corpus/read-sentences';
 export type TrainRequest = Omit<TrainingRequest, 'signal' | 'start' | 'last'> & {
   /** A model or a vector file, whose vectors the words that it knows start from. */
   readonly startFrom?: string;
+  /** Goes on from the model at `saveAs`, so that its answers stay steady. If that cannot serve, starts afresh. */
+  readonly isRefresh?: boolean;
 };
 
 /** Learns a model from folders and files, or from `sentences`. */
 export async function train(request: TrainRequest, options: MakeOptions = {}): Promise<TrainedModel> {
-  const { startFrom } = request;
-  const { signal } = options;
+  const { startFrom, isRefresh } = request;
+  const { saveAs, signal } = options;
   const { model } = await makeModel(async (onProgress) => {
     const start = startFrom === undefined ? undefined : await openStart(startFrom, onProgress, signal);
-    return { model: await trainModel({ ...request, start, signal }, onProgress) };
+    const last = isRefresh && saveAs !== undefined ? await lastAt(saveAs) : undefined;
+    return { model: await trainModel({ ...request, start, last, signal }, onProgress) };
   }, options);
   return model;
+}
+
+function lastAt(path: string): Promise<Start | undefined> {
+  return loadModel(path).then(
+    (model) => ({ path, model }),
+    () => undefined,
+  );
 }

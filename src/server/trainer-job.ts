@@ -1,7 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { exportModel } from '../api/export';
 import { importModel } from '../api/import';
-import { refresh } from '../api/refresh';
 import { train } from '../api/train';
 import { UserError } from '../runtime/errors';
 import { prepareToExit } from '../runtime/exit';
@@ -23,7 +22,7 @@ async function run(job: TrainerJob): Promise<JobResults[TrainerJob['kind']]> {
   if (job.kind === 'export') return exportModel(await new ModelStore().get(job.modelPath), job);
   const options = { saveAs: job.modelPath, onProgress: (progress: Progress) => tell({ progress }) };
   if (job.kind === 'import') return { notes: (await importModel(job, options)).notes };
-  await (job.isRefresh ? refresh : train)(job, options);
+  await train(job, options);
   return 'trained';
 }
 
