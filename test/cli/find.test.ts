@@ -1,22 +1,15 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import { readFileSync, unlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { builtFile } from '../../src/runtime/built-files';
 import { FORMAT_1 } from '../support/format-1';
 import { REFUND_LINE, shopFiles } from '../support/shop-files';
+import { w2vAt } from '../support/w2v';
 import { makeWorkspace } from '../support/workspace';
 
 describe('w2v find and w2v related', () => {
   let folder: string;
   let model: string;
-  const w2v = (args: string[], input?: string, path = model) =>
-    spawnSync(process.execPath, [builtFile('cli.js'), ...args, '--model', path], {
-      encoding: 'utf8',
-      cwd: folder,
-      input,
-    });
-  const json = (...args: string[]) => JSON.parse(w2v([...args, '--json']).stdout);
+  const { w2v, json } = w2vAt(() => ({ folder, model }));
   const filesOf = (...args: string[]): string[] =>
     json(...args).results.map(({ file }: { file: string }) => file);
   const at = (name: string) => join(folder, name);

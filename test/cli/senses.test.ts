@@ -1,24 +1,17 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { builtFile } from '../../src/runtime/built-files';
 import { FORMAT_1 } from '../support/format-1';
 import { notesWithKiwi } from '../support/kiwi-notes';
 import { wordsOf } from '../support/models';
 import { themes } from '../support/themed-notes';
+import { w2vAt } from '../support/w2v';
 import { makeWorkspace } from '../support/workspace';
 
 describe('w2v, on the uses of a word', () => {
   let folder: string;
   let model: string;
-  const w2v = (args: string[], input?: string, path = model) =>
-    spawnSync(process.execPath, [builtFile('cli.js'), ...args, '--model', path], {
-      encoding: 'utf8',
-      cwd: folder,
-      input,
-    });
-  const json = (...args: string[]) => JSON.parse(w2v([...args, '--json']).stdout);
+  const { w2v, json } = w2vAt(() => ({ folder, model }));
   const batch = (command: string, queries: string[], path?: string) =>
     w2v([command, '--json'], queries.join('\n'), path)
       .stdout.trim()
