@@ -5,6 +5,7 @@ import envPaths from 'env-paths';
 import { name as packageName } from '../../package.json';
 import { type AnswerOf, ask, type QueryName, type RequestOf } from '../api/ask';
 import { compareWithFiles } from '../api/changes';
+import { FEW_FILES, glanceAtFiles } from '../api/glance';
 import { open } from '../api/open';
 import type { Model } from '../model/model';
 import { UserError } from '../runtime/errors';
@@ -48,9 +49,14 @@ export async function openModel(options: ModelOptions): Promise<Model> {
 export async function openToAsk(options: ModelOptions): Promise<Ask> {
   const model = await openModel(options);
   const comparison = { modelPath: modelPathOf(options), maxBytesRead: MAX_BYTES_COMPARED };
+  const compare = async (): Promise<boolean> => {
+    const isLarge = model.kind === 'trained' && model.files.length > FEW_FILES;
+    const glance = isLarge ? await glanceAtFiles(model) : undefined;
+    return glance ?? (await compareWithFiles(model, comparison)).files > 0;
+  };
   let hasChanges: Promise<boolean> | undefined;
   const isOlder = (): Promise<boolean> => {
-    hasChanges ??= compareWithFiles(model, comparison).then(({ files }) => files > 0);
+    hasChanges ??= compare();
     return hasChanges;
   };
   return (name, request) => ask(model, name, request, { isOlder });

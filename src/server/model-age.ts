@@ -1,11 +1,10 @@
 import { setTimeout } from 'node:timers/promises';
 import { compareWithFiles } from '../api/changes';
+import { FEW_FILES, glanceAtFiles } from '../api/glance';
 import type { Changes } from '../files/changes';
 import type { Filters, Root } from '../files/walk';
 import type { Model, TrainedModel } from '../model/model';
 
-/** So few files are walked in less time than a thread takes to start. */
-const FEW_FILES = 2000;
 /** The keystrokes of one word share a comparison. */
 const RECENT_MS = 1000;
 /** The longest that answers wait for a comparison. */
@@ -35,12 +34,20 @@ class ModelAge {
     return compared;
   }
 
-  /** Quick enough for each keystroke: on many files, or if it is urgent, it goes by the last comparison. */
+  /**
+   * Quick enough for each keystroke. It goes by the last comparison on many files, if it is urgent, or if a glance at
+   * the files bears that out.
+   */
   async isOlder(roots?: readonly Root[], isUrgent = false): Promise<boolean> {
     const isSmall = this.model.files.length <= FEW_FILES;
     if (this.comparedAt === undefined || (isSmall && performance.now() - this.comparedAt > RECENT_MS))
       this.compare(roots).catch(console.warn);
-    if (isSmall && !isUrgent) await this.patience;
+    const mayWait = isSmall && !isUrgent && this.comparedAt === Number.POSITIVE_INFINITY;
+    if (mayWait && (await glanceAtFiles(this.model)) !== this.wasOlder) await this.patience;
+    return this.wasOlder;
+  }
+
+  private get wasOlder(): boolean {
     return (this.latest?.files ?? 0) > 0;
   }
 }
