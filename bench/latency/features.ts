@@ -1,3 +1,4 @@
+import type { Model } from '../../src/library/declarations';
 import { USES_SHOWN } from '../../src/protocol/explorer';
 import { type TextPosition, withinReach } from '../../src/queries/context/text-position';
 import { countLineFeeds } from '../../src/text/markup/lines';
@@ -11,6 +12,8 @@ export interface Feature {
   /** Fewer than there are probes, for a slow one. */
   readonly calls?: number;
   call(server: TestServer, probe: Probe, other: Probe, workspace: Workspace): Promise<unknown>;
+  /** The same through the library, if that has it. */
+  inLibrary?(model: Model, probe: Probe, other: Probe): unknown;
 }
 
 const TOP = 30;
@@ -24,6 +27,12 @@ function hover(name: string, placeOf: (probe: Probe) => TextPosition): Feature {
   return { name, call: (server, probe) => server.ask('word2vec/hint', withinReach(placeOf(probe))) };
 }
 
+/** As `w2v hint` takes it. */
+function placeIn(fileName: string, text: string, offset: number): string {
+  const before = text.slice(0, offset);
+  return `${fileName}:${countLineFeeds(before) + 1}:${offset - before.lastIndexOf('\n')}`;
+}
+
 /** The same place, below many copies of a text. */
 function farDown(position: TextPosition, filler: string): TextPosition {
   const before = `${filler}\n`.repeat(Math.ceil(LONG_TEXT / filler.length));
@@ -31,7 +40,11 @@ function farDown(position: TextPosition, filler: string): TextPosition {
 }
 
 export const hovers: readonly Feature[] = [
-  hover('Hover', ({ position }) => position),
+  {
+    ...hover('Hover', ({ position }) => position),
+    inLibrary: (model, { position: { fileName }, text, offset }) =>
+      model.hint(placeIn(fileName, text, offset)),
+  },
   hover('Hover: the end of a long file', ({ position, text }) => farDown(position, text)),
   hover('Hover: the end of a long Markdown file', ({ word }) => {
     const text = `- Calls to \`${word}\` are *now* checked, as [the guide](guide.md) says.`;
@@ -48,6 +61,7 @@ function similarTo(name: string, queryOf: (word: string, other: string) => strin
     name: `Similar: ${name}`,
     call: (server, { word }, other) =>
       server.ask('word2vec/similar', { query: queryOf(word, other.word), top: TOP }),
+    inLibrary: (model, { word }, other) => model.similar(queryOf(word, other.word), { top: TOP }),
   };
 }
 
@@ -56,6 +70,7 @@ function findBy(name: string, queryOf: (word: string, other: string) => string):
     name: `Find: ${name}`,
     call: (server, { word }, other) =>
       server.ask('word2vec/find', { query: queryOf(word, other.word), top: FILES }),
+    inLibrary: (model, { word }, other) => model.find(queryOf(word, other.word), { top: FILES }),
   };
 }
 
@@ -75,6 +90,7 @@ function map(method: 'pca' | 'umap'): Feature {
   };
 }
 
+const gapBefore = (word: string): string => `_ = ${word}(`;
 const halfOf = (word: string): string => word.slice(0, Math.ceil(word.length / 2));
 
 export const features: readonly Feature[] = [
@@ -90,8 +106,13 @@ export const features: readonly Feature[] = [
     name: 'Related Files',
     call: (server, { position, text }) =>
       server.ask('word2vec/related', { query: position.fileName, text, top: FILES }),
+    inLibrary: (model, { position }) => model.related(position.fileName, { top: FILES }),
   },
-  { name: 'Go to a use', call: (server, { word }) => server.ask('word2vec/uses', { word, limit: 1 }) },
+  {
+    name: 'Go to a use',
+    call: (server, { word }) => server.ask('word2vec/uses', { word, limit: 1 }),
+    inLibrary: (model, { word }) => model.uses(word, { top: 1 }),
+  },
   {
     name: 'Suggest Words Here',
     call: (server, { word, position: { fileName }, text, offset }) =>
@@ -103,29 +124,48 @@ export const features: readonly Feature[] = [
     call: (server, _probe, _other, { folder }) =>
       server.ask('word2vec/staleness', { roots: [{ path: folder }], settings: {}, editorEncoding: 'utf8' }),
   },
-  { name: 'Check Names', calls: 2, call: (server) => server.ask('word2vec/names', { ignored: [] }) },
-  { name: 'Explorer: overview', call: (server) => server.ask('word2vec/overview', {}) },
+  {
+    name: 'Check Names',
+    calls: 2,
+    call: (server) => server.ask('word2vec/names', { ignored: [] }),
+    inLibrary: (model) => model.names(),
+  },
+  {
+    name: 'Explorer: overview',
+    call: (server) => server.ask('word2vec/overview', {}),
+    inLibrary: (model) => model.info(),
+  },
   {
     name: 'Explorer: completion',
     call: (server, { word }) => server.ask('word2vec/complete', { typed: halfOf(word) }),
   },
   explore('a name', (word) => word),
-  explore('a gap', (word) => `_ = ${word}(`),
+  {
+    ...explore('a gap', gapBefore),
+    inLibrary: (model, { word }) => model.predict(gapBefore(word), { top: TOP }),
+  },
   {
     name: 'Explorer: compare',
     call: (server, { word }, other) => server.ask('word2vec/compare', { a: word, b: other.word }),
+    inLibrary: (model, { word }, other) => model.compare(word, other.word),
   },
-  { name: 'Explorer: senses', call: (server, { word }) => server.ask('word2vec/senses', { query: word }) },
+  {
+    name: 'Explorer: senses',
+    call: (server, { word }) => server.ask('word2vec/senses', { query: word }),
+    inLibrary: (model, { word }) => model.senses(word),
+  },
   map('pca'),
   map('umap'),
 ];
 
 /** The arguments of `w2v`. */
-export const commands: Record<string, (word: string) => string[]> = {
+export const commands: Record<string, (probe: Probe) => string[]> = {
   info: () => [],
-  similar: (word) => [word],
-  predict: (word) => [word],
-  find: (word) => [word],
+  similar: ({ word }) => [word],
+  predict: ({ word }) => [word],
+  find: ({ word }) => [word],
+  related: ({ position }) => [position.fileName],
+  senses: ({ word }) => [word],
   expand: () => ['ctx'],
   names: () => [],
 };

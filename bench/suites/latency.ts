@@ -1,12 +1,15 @@
 import { setTimeout } from 'node:timers/promises';
 import { CancellationTokenSource } from 'vscode-languageserver/node';
+import { deleteMaps } from '../../src/server/map-cache';
 import { TestServer } from '../../test/support/language-server';
 import { medianOf, secondsOf } from '../harness/measure';
 import { run, w2v } from '../harness/run';
 import { printTable } from '../harness/table';
 import { commands, type Feature, features, hovers } from '../latency/features';
+import { longestWaitDuring } from '../latency/longest-wait';
 import { type Probe, probesOf } from '../latency/probes';
 import { type Workspace, workspaces } from '../latency/workspaces';
+import { builtLibrary } from '../library/built-library';
 import type { BenchOptions, Target, WorkspaceName } from '../suite';
 
 /** A delay below this is not felt. */
@@ -21,8 +24,15 @@ const OPENING = 'Start the server and open the model';
 const HOVER_IN_TRAINING = 'Hover while the trainer runs';
 const HOVER_IN_CHECK = 'Hover while Check Names runs';
 
-/** The seconds of each call, in order. */
-type Times = Record<string, number[]>;
+/** In seconds. */
+interface Timing {
+  /** Of each call, in order. */
+  readonly calls: number[];
+  /** The longest that the server left another request waiting, from the opening to the end of the first call. */
+  readonly held?: number;
+}
+
+type Times = Record<string, Timing>;
 
 /** Every feature through the interface that users call, on a small and on a very large workspace. */
 export async function latency(options: BenchOptions): Promise<Target[]> {
@@ -34,20 +44,38 @@ export async function latency(options: BenchOptions): Promise<Target[]> {
       ...(await serverTimes(workspace, probes, options)),
       ...(await commandTimes(workspace, probes)),
     };
+    const inLibrary = await libraryMedians(workspace, probes);
     printTable(
       `Latency: ${name}, in milliseconds`,
-      ['Feature', 'Calls', 'First', 'Median of the rest', 'Slowest of the rest'],
-      Object.entries(times).map(([feature, seconds]) => [feature, ...cellsOf(seconds)]),
+      ['Feature', 'First', 'Held', 'Median of the rest', 'Slowest of the rest', 'Library: median'],
+      Object.entries(times).map(
+        ([
+          feature,
+          {
+            calls: [first, ...rest],
+            held,
+          },
+        ]) => [
+          feature,
+          ...[first, held, medianOf(rest), Math.max(...rest), inLibrary.get(feature)].map(cellOf),
+        ],
+      ),
     );
     const target = (feature: string, limit: number): Target => ({
       name: `${name}, ${feature}: median ms`,
-      value: 1000 * medianOf(times[feature]),
+      value: 1000 * medianOf(times[feature].calls),
       bound: 'at most',
       limit,
     });
     targets.push(
       ...hovers.map((feature) => target(feature.name, HOVER_MS[name])),
       ...[HOVER_IN_CHECK, HOVER_IN_TRAINING].map((feature) => target(feature, UNFELT_MS)),
+      {
+        name: `${name}: longest hold of the server by a first call, ms`,
+        value: 1000 * Math.max(...Object.values(times).map(({ held = 0 }) => held)),
+        bound: 'at most',
+        limit: UNFELT_MS,
+      },
     );
   }
   return targets;
@@ -59,36 +87,78 @@ async function serverTimes(
   probes: readonly Probe[],
   { threads }: BenchOptions,
 ): Promise<Times> {
-  const times: Times = { [OPENING]: [] };
-  async function onNewServer(name: string, time: (server: TestServer) => Promise<number[]>): Promise<void> {
-    const server = new TestServer(workspace.modelPath);
-    try {
-      times[OPENING].push(await secondsOf(() => server.ask('word2vec/status', {})));
-      times[name] = await time(server);
-    } finally {
-      await server.kill();
-    }
-  }
+  const times: Times = { [OPENING]: { calls: [] } };
+  const timeCalls = (time: (server: TestServer) => Promise<number[]>): Promise<number[]> =>
+    onNewServer(workspace, async (server) => {
+      times[OPENING].calls.push(await secondsOf(() => server.ask('word2vec/status', {})));
+      return time(server);
+    });
   for (const feature of features) {
-    await onNewServer(feature.name, (server) => callTimes(server, feature, probes, workspace));
+    const calls = await timeCalls((server) =>
+      callTimes(feature, probes, (probe, other) => feature.call(server, probe, other, workspace)),
+    );
+    times[feature.name] = { calls, held: await heldBy(feature, probes, workspace) };
   }
-  await onNewServer(HOVER_IN_CHECK, (server) => hoverTimesInCheck(server, probes));
-  await onNewServer(HOVER_IN_TRAINING, (server) => hoverTimesInTraining(server, probes, workspace, threads));
+  times[HOVER_IN_CHECK] = { calls: await timeCalls((server) => hoverTimesInCheck(server, probes)) };
+  times[HOVER_IN_TRAINING] = {
+    calls: await timeCalls((server) => hoverTimesInTraining(server, probes, workspace, threads)),
+  };
   return times;
 }
 
-async function callTimes(
-  server: TestServer,
+/** On a server of its own, since the other requests slow the call down. */
+async function heldBy(
   feature: Feature,
-  probes: readonly Probe[],
+  [probe, other]: readonly Probe[],
   workspace: Workspace,
+): Promise<number> {
+  await deleteMaps(workspace.modelPath);
+  return onNewServer(workspace, (server) =>
+    longestWaitDuring(server, async () => {
+      await server.ask('word2vec/status', {});
+      await feature.call(server, probe, other, workspace);
+    }),
+  );
+}
+
+async function onNewServer<Result>(
+  { modelPath }: Workspace,
+  use: (server: TestServer) => Promise<Result>,
+): Promise<Result> {
+  const server = new TestServer(modelPath);
+  try {
+    return await use(server);
+  } finally {
+    await server.kill();
+  }
+}
+
+async function callTimes(
+  { calls }: Feature,
+  probes: readonly Probe[],
+  call: (probe: Probe, other: Probe) => unknown,
 ): Promise<number[]> {
   const times: number[] = [];
-  for (const [index, probe] of probes.slice(0, feature.calls).entries()) {
-    const other = probes[(index + 1) % probes.length];
-    times.push(await secondsOf(() => feature.call(server, probe, other, workspace)));
-  }
+  for (const [index, probe] of probes.slice(0, calls).entries())
+    times.push(await secondsOf(() => call(probe, probes[(index + 1) % probes.length])));
   return times;
+}
+
+/** In seconds, by feature, of the calls after the first. */
+async function libraryMedians(
+  { modelPath }: Workspace,
+  probes: readonly Probe[],
+): Promise<Map<string, number>> {
+  const opening = performance.now();
+  const model = await builtLibrary().open(modelPath);
+  const medians = new Map([[OPENING, (performance.now() - opening) / 1000]]);
+  for (const feature of features.filter(({ inLibrary }) => inLibrary)) {
+    const times = await callTimes(feature, probes, (probe, other) =>
+      feature.inLibrary?.(model, probe, other),
+    );
+    medians.set(feature.name, medianOf(times.slice(1)));
+  }
+  return medians;
 }
 
 /** One hover after another, since on a small workspace the check is soon over. */
@@ -126,15 +196,14 @@ async function commandTimes({ modelPath }: Workspace, probes: readonly Probe[]):
   const times: Times = {};
   for (const [command, argumentsFor] of Object.entries(commands)) {
     const seconds: number[] = [];
-    for (const { word } of probes.slice(0, COMMAND_RUNS)) {
-      seconds.push(await secondsOf(() => run(w2v(command, ...argumentsFor(word), '--model', modelPath))));
+    for (const probe of probes.slice(0, COMMAND_RUNS)) {
+      seconds.push(await secondsOf(() => run(w2v(command, ...argumentsFor(probe), '--model', modelPath))));
     }
-    times[`\`w2v ${command}\`, whole process`] = seconds;
+    times[`\`w2v ${command}\`, whole process`] = { calls: seconds };
   }
   return times;
 }
 
-function cellsOf([first, ...rest]: readonly number[]): string[] {
-  const figures = [first, medianOf(rest), Math.max(...rest)].map((seconds) => 1000 * seconds);
-  return [String(1 + rest.length), ...figures.map((ms) => ms.toFixed(ms < 10 ? 1 : 0))];
+function cellOf(seconds: number | undefined): string {
+  return seconds === undefined ? '' : (1000 * seconds).toFixed(seconds < 0.01 ? 1 : 0);
 }

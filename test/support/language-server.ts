@@ -1,9 +1,11 @@
+import assert from 'node:assert/strict';
 import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import {
   type CancellationToken,
   createMessageConnection,
+  ErrorCodes,
   IPCMessageReader,
   IPCMessageWriter,
   type MessageConnection,
@@ -55,6 +57,12 @@ export class TestServer {
   ): Promise<ResultOf<M>> {
     await this.initialized;
     return this.connection.sendRequest(method, { ...params, modelPath: this.modelPath }, cancellation);
+  }
+
+  /** A request that the server turns down as soon as its thread is free. */
+  async ping(): Promise<void> {
+    await this.initialized;
+    await assert.rejects(this.connection.sendRequest('ping'), { code: ErrorCodes.MethodNotFound });
   }
 
   train(folder: string, settings = {}, cancellation?: CancellationToken) {
