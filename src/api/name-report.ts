@@ -16,15 +16,27 @@ export interface NameReport {
   readonly changedFiles: number;
 }
 
-/** Check Names, for a caller that does not follow the files as an editor does. */
+export async function listNames(
+  model: Model,
+  ignored: readonly string[] = [],
+  signal?: AbortSignal,
+): Promise<ListedName[]> {
+  return (await ask(model, 'names', { ignored }, { signal })).map(toListed);
+}
+
+/** Check Names, for a caller that does not follow the files as an editor does. They are compared meanwhile. */
 export async function reportNames(
   model: Model,
-  { ignored = [], modelPath }: { readonly ignored?: readonly string[] } & Pick<ChangesRequest, 'modelPath'>,
+  { ignored, modelPath }: { readonly ignored?: readonly string[] } & Pick<ChangesRequest, 'modelPath'>,
   signal?: AbortSignal,
 ): Promise<NameReport> {
-  const findings = await ask(model, 'names', { ignored }, { signal });
-  const { files } = await compareWithFiles(model, { modelPath }, signal);
-  return { findings: findings.map(toListed), changedFiles: files };
+  const [findings, changes] = [
+    listNames(model, ignored, signal),
+    compareWithFiles(model, { modelPath }, signal),
+  ] as const;
+  // Even if one fails, the other must have ended.
+  await Promise.allSettled([findings, changes]);
+  return { findings: await findings, changedFiles: (await changes).files };
 }
 
 function toListed({ word, suggestion, path, line, start, kind }: NameFinding): ListedName {

@@ -24,7 +24,7 @@ import { similar } from '../queries/similar/similar';
 import { MAX_TEXT_LENGTH, vectorOfText, vectorOfWord } from '../queries/similar/vector';
 import { trainingNotes } from '../queries/training-notes';
 import { searchPattern } from '../queries/uses/search-pattern';
-import { findUses } from '../queries/uses/uses';
+import { searchForUses } from '../queries/uses/uses';
 
 export { formatInfo, HINT_LENGTH, MAX_QUERY_LENGTH, MAX_TEXT_LENGTH };
 
@@ -64,7 +64,7 @@ export const queries = {
   hint: (model: Model, position: TextPosition & { top?: number }) => hint(model, position, position.top),
   hintInFile: ranking(hintInFile),
   suggest: (model: Model, place: TextPlace & { top: number }) => suggest(model, place, place.top),
-  uses: (model: Model, { word, limit }: { word: string; limit: number }) => findUses(model, word, limit),
+  uses: (model: Model, { word, limit }: { word: string; limit: number }) => searchForUses(model, word, limit),
   searchPattern: (model: Model, { words }: { words: readonly string[] }) => searchPattern(model, words),
   names: (model: Model, { ignored }: { ignored: readonly string[] }, signal?: AbortSignal) =>
     checkNames(model, ignored, signal),

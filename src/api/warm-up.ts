@@ -6,8 +6,7 @@ import { usesOfTerms } from '../queries/find/line-fit';
 import { rankPassages } from '../queries/find/rank-passages';
 import { exactIdOf } from '../queries/lookup/entries';
 import { readingOf } from '../queries/lookup/reading';
-import { keepChances } from '../queries/predict/gap-context';
-import { logNoise, logPriors } from '../queries/predict/probabilities';
+import { prepareToPredict } from '../queries/predict/probabilities';
 import { inTurns, type Steps } from '../runtime/steps';
 
 /** Builds what nearly every query needs, with pauses, so that the first need not hold the thread for all of it. */
@@ -28,7 +27,7 @@ const basicsOf = perModelInSteps(function* (model: Model): Steps {
 });
 
 function* buildTheRest(model: TrainedModel): Steps {
-  for (const build of [keepChances, logNoise, logPriors]) yield void build(model);
+  yield* prepareToPredict(model);
   if ('reason' in indexedModel(model)) return;
   yield* usesOfTerms(model);
   yield* rankPassages(model, 'warm up', 1);

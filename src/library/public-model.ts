@@ -1,6 +1,6 @@
 import { defaultEvaluation, evaluate } from '../api/evaluate';
 import { exportModel } from '../api/export';
-import { reportNames } from '../api/name-report';
+import { listNames } from '../api/name-report';
 import { placeOf, placeOfPassage } from '../api/place-of';
 import { HINT_LENGTH, queries, type RankingRequest } from '../api/queries';
 import { saveModel } from '../api/save';
@@ -24,7 +24,7 @@ export function publicModel(model: Model, notes: readonly string[]): Public.Mode
     hint: (query, options) => queries.hintInFile(model, ranking(query, options, HINT_LENGTH)),
     compare: (a, b) => {
       checkArguments({ a, b });
-      return { a, b, ...queries.compare(model, { a, b }) };
+      return { a, b, ...atOnce(queries.compare(model, { a, b })) };
     },
     odd: (words) => {
       checkArguments({ words });
@@ -36,7 +36,7 @@ export function publicModel(model: Model, notes: readonly string[]): Public.Mode
     },
     related: (query, options) => atOnce(queries.related(model, ranking(query, options))),
     uses: (query, options) => {
-      const found = queries.excerpts(model, ranking(query, options));
+      const found = atOnce(queries.excerpts(model, ranking(query, options)));
       return { ...found, results: found.results.map(placeOf) };
     },
     senses: async (query, options = {}) => {
@@ -46,7 +46,7 @@ export function publicModel(model: Model, notes: readonly string[]): Public.Mode
     },
     names: async (options = {}) => {
       const { ignore, signal } = checkOptions(options, ['ignore', 'signal']);
-      return (await reportNames(model, { ignored: ignore }, signal)).findings;
+      return listNames(model, ignore, signal);
     },
     // The report is the model's own, and the caller may change what it is given.
     info: () => structuredClone(queries.info(model)),

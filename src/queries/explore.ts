@@ -1,15 +1,17 @@
 import { isAbsolute, relative } from 'node:path';
 import { ABSENT } from '../corpus/word-table';
 import type { Model } from '../model/model';
+import type { Steps } from '../runtime/steps';
 import { t } from '../runtime/wording';
 import type { Answer, Result } from './answer';
 import { entryOf, lookUp } from './lookup/lookup';
 import { hasGap, predict } from './predict/predict';
+import { prepareToPredict } from './predict/probabilities';
 import { MAX_QUERY_LENGTH } from './query-length';
 import { anchorsOf, meaningOf, QUERY_TOO_LONG } from './similar/meaning';
 import { similar } from './similar/similar';
 import { withUnplacedText } from './unplaced-text';
-import { findUses, type Use } from './uses/uses';
+import { searchForUses, type Use } from './uses/uses';
 
 /** All that the explorer shows for one query. */
 export type Exploration = Answer & {
@@ -42,7 +44,8 @@ export interface ExploreRequest {
 const EXPECTED_WORDS = 10;
 const EXCERPT_REACH = { before: 24, after: 120 };
 
-export function explore(model: Model, { query, top, uses }: ExploreRequest): Exploration {
+export function* explore(model: Model, { query, top, uses }: ExploreRequest): Steps<Exploration> {
+  if (model.kind === 'trained') yield* prepareToPredict(model);
   const hasVector = lookUp(model, query) !== ABSENT;
   if (!hasVector && hasGap(query)) {
     return { ...predict(model, query, top), kind: 'gap', operands: [], count: 0, expected: [], uses: [] };
@@ -51,20 +54,24 @@ export function explore(model: Model, { query, top, uses }: ExploreRequest): Exp
   const operands = 'reason' in meaning ? [] : meaning.operands;
   const isArithmetic = operands.some(({ sign }) => sign < 0) || /[+＋]/.test(query);
   const entry = entryOf(model, query);
+  yield;
+  const nearest = similar(model, query, top);
+  yield;
+  const expected = hasVector ? predict(model, query, EXPECTED_WORDS).results : [];
   return {
-    ...similar(model, query, top),
+    ...nearest,
     kind: operands.length < 2 ? 'word' : isArithmetic ? 'arithmetic' : 'words',
     operands: anchorsOf(operands).map(({ id, sign }) => ({ word: model.words.at(id), sign })),
     count: entry === ABSENT ? 0 : model.usesOf(entry),
-    expected: hasVector ? predict(model, query, EXPECTED_WORDS).results : [],
-    uses: excerpts(model, query, uses).results,
+    expected,
+    uses: (yield* excerpts(model, query, uses)).results,
   };
 }
 
 /** The lines that use a word or a longer term, or why there are none. */
-export function excerpts(model: Model, query: string, top: number): Answer<Excerpt> {
+export function* excerpts(model: Model, query: string, top: number): Steps<Answer<Excerpt>> {
   if (query.length > MAX_QUERY_LENGTH) return { query, results: [], ...QUERY_TOO_LONG };
-  const results = findUses(model, query.trim(), top).map((use) => excerptOf(model, use));
+  const results = (yield* searchForUses(model, query.trim(), top)).map((use) => excerptOf(model, use));
   if (results.length > 0) return { query, results };
   const reason =
     model.kind === 'imported'

@@ -8,6 +8,7 @@ import { hint } from '../../src/queries/hint/hint';
 import { compare } from '../../src/queries/similar/compare';
 import { similar } from '../../src/queries/similar/similar';
 import { findUses } from '../../src/queries/uses/uses';
+import { atOnce } from '../../src/runtime/steps';
 import { animals, tools, topicText, trainOn, wordsOf } from '../support/models';
 import { makeWorkspace } from '../support/workspace';
 
@@ -18,7 +19,8 @@ describe('the answer is about what was asked', () => {
   const notes = ['Notiz', 'Zettel', 'Heft', 'Blatt', 'Mappe', 'Ordner'];
   const chinese = ['采样', '数据', '模型', '结果', '上', '下'];
   let model: Model;
-  const lines = (query: string) => explore(model, { query, top: 5, uses: 8 }).uses.map(({ word }) => word);
+  const lines = (query: string) =>
+    atOnce(explore(model, { query, top: 5, uses: 8 })).uses.map(({ word }) => word);
 
   before(async () => {
     const cell = (cell_type: string, ...source: string[]) => ({ cell_type, source });
@@ -37,7 +39,7 @@ describe('the answer is about what was asked', () => {
   });
 
   it('keeps the function words within a Chinese term, and says how it was read', () => {
-    const comparison = compare(model, '上采样', '下采样');
+    const comparison = atOnce(compare(model, '上采样', '下采样'));
     assert.ok('similarity' in comparison && comparison.similarity < 0.9999);
     assert.equal(similar(model, '上采样', 3).note, '"上采样" is read as 上 + 采样.');
   });
@@ -55,7 +57,7 @@ describe('the answer is about what was asked', () => {
   }
 
   it('does not let three uses in a snippet hide a word of prose', () => {
-    const found = explore(model, { query: 'Notiz', top: 5, uses: 8 });
+    const found = atOnce(explore(model, { query: 'Notiz', top: 5, uses: 8 }));
     assert.equal(found.count, model.usesOf(model.words.idOf('notiz')));
     assert.equal(found.note, '"Notiz" is read as notiz.');
     assert.ok(wordsOf(found).includes('zettel'));

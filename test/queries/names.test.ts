@@ -109,11 +109,19 @@ describe('checkNames', () => {
 });
 
 describe('the index of words one edit apart', () => {
-  it('misses none that comparing all pairs finds', async () => {
+  it('misses none that comparing all pairs finds', () => {
     const random = seededRandom(3);
-    const randomWord = () =>
-      Array.from({ length: 2 + random() * 4 }, () => 'abc'[Math.floor(random() * 3)]).join('');
-    const words = WordTable.of(Array.from({ length: 300 }, randomWord));
+    const letter = () => 'abc'[Math.floor(random() * 3)];
+    const randomWord = () => Array.from({ length: 2 + random() * 4 }, letter).join('');
+    const frames = [
+      ['', ''],
+      ['get_2', ''],
+      ['', '_9_size'],
+      ['max_', '_id'],
+    ];
+    const words = WordTable.of(
+      frames.flatMap((frame) => Array.from({ length: 150 }, () => frame.join(randomWord()))),
+    );
     const ids = Array.from({ length: words.size }, (_, id) => id);
     const index = atOnce(OneEditIndex.of(words, ids));
     const { bytes, starts } = words.data;

@@ -3,6 +3,7 @@ import type { Model } from '../../src/model/model';
 import { predict } from '../../src/queries/predict/predict';
 import { treeLogProbabilities } from '../../src/queries/predict/probabilities';
 import { compare } from '../../src/queries/similar/compare';
+import { atOnce } from '../../src/runtime/steps';
 import type { Matrix } from '../../src/vectors/vectors';
 import { exactSoftmax } from '../kernel/oracle';
 import { assertClose, modelOf, trainOn, wordsOf } from '../support/models';
@@ -81,7 +82,7 @@ describe('predictions', () => {
   });
 
   it('explain why two words are close', async () => {
-    const comparison = compare(await trainOn(files, settings), 'purrs', 'hunts');
+    const comparison = atOnce(compare(await trainOn(files, settings), 'purrs', 'hunts'));
     assert.ok('sharedContexts' in comparison);
     assert.equal(comparison.sharedContexts[0].word, 'cat');
   });

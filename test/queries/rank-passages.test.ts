@@ -34,6 +34,16 @@ describe('ranking passages', () => {
     model = (await loadModel(path)) as TrainedModel;
   });
 
+  it('keeps queries apart that take turns', () => {
+    const queries = ['cat step', 'fetch user avatar'];
+    const alone = queries.map((query) => atOnce(rankPassages(model, query, 10)));
+    const first = rankPassages(model, queries[0], 10);
+    let step = first.next();
+    for (; !step.done; step = first.next())
+      assert.deepEqual(atOnce(rankPassages(model, queries[1], 10)), alone[1]);
+    assert.deepEqual(step.value, alone[0]);
+  });
+
   const firsts = [
     ['the parts of a name, in any form', 'where are avatars fetched?', 'people.py'],
     ['another form of a word that is known by its hash', 'thumbnails shrink ', 'people.py'],

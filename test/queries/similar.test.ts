@@ -5,6 +5,7 @@ import type { Model } from '../../src/model/model';
 import { compare } from '../../src/queries/similar/compare';
 import { similar } from '../../src/queries/similar/similar';
 import { parseTerms } from '../../src/queries/similar/terms';
+import { atOnce } from '../../src/runtime/steps';
 import { cosine } from '../../src/vectors/vectors';
 import { animals, assertClose, modelOf, tools, topicText, trainOn, wordsOf } from '../support/models';
 import { seededRandom } from '../support/random';
@@ -62,10 +63,13 @@ describe('similar words', () => {
   });
 
   it('compare by the same cosine', () => {
-    const comparison = compare(royals, 'king', 'queen');
+    const comparison = atOnce(compare(royals, 'king', 'queen'));
     assert.ok('similarity' in comparison);
     assertClose(comparison.similarity, 0.5, 1e-6);
-    assert.match((compare(royals, 'king', 'jester') as { reason: string }).reason, /"jester" is not among/);
+    assert.match(
+      (atOnce(compare(royals, 'king', 'jester')) as { reason: string }).reason,
+      /"jester" is not among/,
+    );
   });
 });
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { compare } from '../../src/queries/similar/compare';
 import { vectorOfText } from '../../src/queries/similar/vector';
+import { atOnce } from '../../src/runtime/steps';
 import { modelOf } from '../support/models';
 
 describe('a text, against imported vectors', () => {
@@ -20,7 +21,7 @@ describe('a text, against imported vectors', () => {
   });
 
   it('is compared with one note for both sides', () => {
-    const found = compare(model, 'the old king', 'the king');
+    const found = atOnce(compare(model, 'the old king', 'the king'));
     assert.ok('similarity' in found);
     assert.deepEqual([found.similarity, found.note], [1, 'Unknown words are left out: "the", "old".']);
   });

@@ -3,7 +3,7 @@ import type { Model } from '../../model/model';
 import { familiarityOf, isEnglish } from '../../text/english';
 import { fold, partsOf } from '../../text/spelling';
 import { readingOf } from '../lookup/reading';
-import { type Candidate, candidatesFor } from './expand';
+import { candidatesFor } from './expand';
 import { type Form, formOf, usesOfForm } from './forms';
 import { derivesFrom } from './letters';
 
@@ -29,7 +29,7 @@ export function likelyExpansion(model: Model, word: string, vector?: Float32Arra
   const form = familiarityOf(short) !== 'everyday' && formOf(model, short);
   if (!form || word === word.toUpperCase() || isAcronym(model, form)) return undefined;
   const [best] = candidatesFor(model, short, { vector, most: MAX_CANDIDATES });
-  if (!best || !canStandFor(short, best) || best.count < MIN_USE_RATIO * usesOfForm(model, form))
+  if (!best || !canStandFor(short, best.word) || best.count < MIN_USE_RATIO * usesOfForm(model, form))
     return undefined;
   // What stands mostly in comments and strings is often a code: `thu`, `sv`.
   const isProse = model.kind === 'trained' && model.roleOf(form.ids[0]) === Role.Word;
@@ -49,10 +49,10 @@ function isAcronym(model: Model, form: Form): boolean {
 }
 
 /** Whether the spellings are those of an abbreviation and its word, however the two are used. */
-export function canStandFor(short: string, { word, clues }: Candidate): boolean {
-  if (familiarityOf(short) === 'everyday' || !clues.isEnglish) return false;
+export function canStandFor(short: string, word: string): boolean {
+  if (familiarityOf(short) === 'everyday') return false;
   if (partsOf(word).length > 1) return !isEnglish(short);
-  if (word.length - short.length < 2 || derivesFrom(word, short)) return false;
+  if (!isEnglish(word) || word.length - short.length < 2 || derivesFrom(word, short)) return false;
   if (isCutFrom(short, word)) return true;
   // Whoever leaves out letters within a word drops the vowels first: `msg` for `message`, but not `srid` for `spheroid`.
   return !isEnglish(short) && !/.[aeiou]/.test(short);

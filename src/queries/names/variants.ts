@@ -34,7 +34,8 @@ export function* variantSuspects(model: TrainedModel, allCommons: readonly numbe
   });
   const longForms = new Map<string, string[]>();
   const standsFor = (short: string, long: string): boolean => {
-    if (short.length < MIN_SHORT_LENGTH || !abbreviates(short, long)) return false;
+    if (short.length < MIN_SHORT_LENGTH || !abbreviates(short, long) || !canStandFor(short, long))
+      return false;
     if (!longForms.has(short)) longForms.set(short, longFormsOf(model, short));
     return longForms.get(short)?.includes(long) === true;
   };
@@ -91,6 +92,6 @@ function framesOf(model: TrainedModel, entry: number): { frame: string; part: st
 function longFormsOf(model: TrainedModel, short: string): string[] {
   const minScore = formOf(model, short) ? MIN_SCORE.learnt : MIN_SCORE.spelt;
   return candidatesFor(model, short)
-    .filter((candidate) => candidate.score >= minScore && canStandFor(short, candidate))
+    .filter(({ score }) => score >= minScore)
     .map(({ word }) => fold(word));
 }

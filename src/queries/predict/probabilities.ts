@@ -3,11 +3,17 @@
 import { Multiplier } from '../../kernel/multiplier';
 import type { TrainedModel } from '../../model/model';
 import { perModel } from '../../model/per-model';
+import type { Steps } from '../../runtime/steps';
 import { huffmanTree, pathTo } from '../../training/huffman';
 import { positionSigns } from '../../training/position-signs';
 import { noiseDistribution } from '../../training/sampling';
 import { addScaled, dot } from '../../vectors/vectors';
 import { type ContextWord, keepChances } from './gap-context';
+
+/** Builds what a first prediction would, with a pause after each table. */
+export function* prepareToPredict(model: TrainedModel): Steps {
+  for (const build of [keepChances, logNoise, logPriors]) yield void build(model);
+}
 
 /** P(word | this word is in the window) for every word. */
 export function contextProbabilities(model: TrainedModel, id: number): Float64Array {
@@ -101,7 +107,7 @@ const signsByPlace = perModel((model: TrainedModel) => {
   );
 });
 const treeOf = perModel((model: TrainedModel) => huffmanTree(model.lexicon.trainingCounts));
-export const logNoise: (model: TrainedModel) => Float64Array = perModel((model: TrainedModel) =>
+const logNoise = perModel((model: TrainedModel) =>
   noiseDistribution(model.lexicon.trainingCounts).map(Math.log),
 );
 

@@ -1,11 +1,12 @@
 import { ABSENT } from '../../corpus/word-table';
 import type { Model } from '../../model/model';
+import type { Steps } from '../../runtime/steps';
 import { cosine } from '../../vectors/vectors';
 import type { NoAnswer, Result } from '../answer';
 import { entryOf, lookUp } from '../lookup/lookup';
 import { readingOf } from '../lookup/reading';
 import { likeliest } from '../predict/predict';
-import { contextProbabilities, logPriors } from '../predict/probabilities';
+import { contextProbabilities, logPriors, prepareToPredict } from '../predict/probabilities';
 import { MAX_QUERY_LENGTH } from '../query-length';
 import { type KnownWords, leftOutNote, meaningOfText } from './known-words';
 import { type Meaning, meaningOf, QUERY_TOO_LONG, wordsOfTerm } from './meaning';
@@ -26,15 +27,22 @@ const SHARED_CONTEXTS = 10;
 const MAX_TERM_WORDS = 3;
 
 /** Each side may be a word, arithmetic, or a text, whose unknown words are left out. */
-export function compare(model: Model, a: string, b: string): Comparison | NoAnswer {
+export function* compare(model: Model, a: string, b: string): Steps<Comparison | NoAnswer> {
   const first = sideOf(model, a);
   if ('reason' in first) return first;
+  yield;
   const second = sideOf(model, b);
   if ('reason' in second) return second;
   const unknown = new Set([first, second].flatMap((side) => side.unknownWords ?? []));
   const note = [first.note, second.note, leftOutNote([...unknown])].filter(Boolean).join(' ');
   const similarity = cosine(first.vector, second.vector);
-  return { a, b, similarity, sharedContexts: sharedContexts(model, first, second), ...(note && { note }) };
+  return {
+    a,
+    b,
+    similarity,
+    sharedContexts: yield* sharedContexts(model, first, second),
+    ...(note && { note }),
+  };
 }
 
 function sideOf(model: Model, query: string): (Meaning & Partial<KnownWords>) | NoAnswer {
@@ -53,12 +61,16 @@ function isText(model: Model, query: string): boolean {
 }
 
 /** Each is scored by the lower of its two probabilities p, weighted by how far that is above chance: p · ln (p / P). */
-function sharedContexts(model: Model, first: Meaning, second: Meaning): Result[] {
+function* sharedContexts(model: Model, first: Meaning, second: Meaning): Steps<Result[]> {
   const ids = [first, second].flatMap(({ operands: [{ id }, ...others] }) =>
     id === ABSENT || others.length > 0 ? [] : id,
   );
   if (model.kind === 'imported' || ids.length < 2) return [];
-  const [aroundFirst, aroundSecond] = ids.map((id) => contextProbabilities(model, id));
+  yield* prepareToPredict(model);
+  const aroundFirst = contextProbabilities(model, ids[0]);
+  yield;
+  const aroundSecond = contextProbabilities(model, ids[1]);
+  yield;
   const scores = logPriors(model).map((logPrior, id) => {
     const probability = Math.min(aroundFirst[id], aroundSecond[id]);
     return probability * (Math.log(probability) - logPrior);

@@ -1,5 +1,6 @@
 import { ABSENT } from '../../corpus/word-table';
 import type { Model } from '../../model/model';
+import { atOnce, type Steps } from '../../runtime/steps';
 import { markupReaderOf } from '../../text/markup/markup';
 import { entryOf, wordsInText } from '../lookup/lookup';
 import { wordAt } from '../lookup/word-at';
@@ -28,20 +29,27 @@ const MAX_DECODED_BYTES = 2 ** 20;
  * that spell it as asked.
  */
 export function findUses(model: Model, term: string, limit: number): Use[] {
+  return atOnce(searchForUses(model, term, limit));
+}
+
+/** The same, with a pause before each file. A term that none of them holds has them all read twice. */
+export function* searchForUses(model: Model, term: string, limit: number): Steps<Use[]> {
   if (model.kind === 'imported' || term === '') return [];
   const { files, report } = model;
   const entry = entryOf(model, term);
   const candidates = likelyFiles(model, term).map((index) => files[index]);
   const found = new Map<string, Use>();
-  const search = ({ pattern, accepts }: Search, among = candidates): void =>
-    among.forEach(({ path }, index) => {
+  function* search({ pattern, accepts }: Search, among = candidates): Steps {
+    for (const [index, { path }] of among.entries()) {
+      yield;
       // The lines are spread over the files.
       const enough = found.size + Math.ceil((limit - found.size) / (among.length - index));
       for (const match of found.size < enough ? matchesIn(path, report.settings.encoding, pattern) : []) {
         const key = lineKey(match);
         if (!found.has(key) && accepts(match) && found.set(key, match).size === enough) break;
       }
-    });
+    }
+  }
 
   const source = spellingPattern(term).replace(BETWEEN_IDEOGRAPHS, String.raw`(?:[ \t]*\n[ \t]*)?`);
   const asAsked = new RegExp(source, 'g');
@@ -51,14 +59,14 @@ export function findUses(model: Model, term: string, limit: number): Use[] {
     const isWord = (match: Use): boolean => wordMatched(model, match) !== undefined;
     const declaration = limit > 0 && declaringLine(model, entry, asAsked, isWord);
     if (declaration) found.set(lineKey(declaration), declaration);
-    search({ pattern: asAsked, accepts: isWord });
-    search({ pattern: inAnyCase, accepts: (match) => wordMatched(model, match) === entry });
+    yield* search({ pattern: asAsked, accepts: isWord });
+    yield* search({ pattern: inAnyCase, accepts: (match) => wordMatched(model, match) === entry });
   }
-  if (found.size === 0) search({ pattern: asAsked, accepts: standsWhole });
-  if (found.size === 0) search({ pattern: inAnyCase, accepts: standsWhole });
+  if (found.size === 0) yield* search({ pattern: asAsked, accepts: standsWhole });
+  if (found.size === 0) yield* search({ pattern: inAnyCase, accepts: standsWhole });
   if (found.size === 0 && entry !== ABSENT) {
     const small = candidates.filter(({ size }) => size <= MAX_DECODED_BYTES);
-    search({ pattern: /\S.*/g, accepts: (line) => holdsOnceDecoded(model, line, entry) }, small);
+    yield* search({ pattern: /\S.*/g, accepts: (line) => holdsOnceDecoded(model, line, entry) }, small);
   }
   return [...found.values()];
 }
