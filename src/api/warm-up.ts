@@ -14,10 +14,9 @@ export function prepare(model: Model): Promise<void> {
   return inTurns(basicsOf(model));
 }
 
-/** Goes on to what only some queries need, which they would otherwise build themselves. */
-export async function warmUp(model: Model): Promise<void> {
-  await prepare(model);
-  if (model.kind === 'trained') await inTurns(buildTheRest(model));
+/** Builds what only some queries need, and would otherwise build themselves. After an abort, the next call goes on. */
+export async function prepareTheRest(model: Model, signal: AbortSignal): Promise<void> {
+  if (model.kind === 'trained') await inTurns(theRestOf(model), signal);
 }
 
 const basicsOf = perModelInSteps(function* (model: Model): Steps {
@@ -26,9 +25,9 @@ const basicsOf = perModelInSteps(function* (model: Model): Steps {
   likelyExpansion(model, 'ctx');
 });
 
-function* buildTheRest(model: TrainedModel): Steps {
+const theRestOf = perModelInSteps(function* (model: TrainedModel): Steps {
   yield* prepareToPredict(model);
   if ('reason' in indexedModel(model)) return;
   yield* usesOfTerms(model);
   yield* rankPassages(model, 'warm up', 1);
-}
+});

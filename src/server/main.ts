@@ -1,5 +1,4 @@
 import { createConnection } from 'vscode-languageserver/node';
-import { warmUp } from '../api/warm-up';
 import { typedChannel } from './channel';
 import { serveMaps } from './maps';
 import { ModelStore } from './model-store';
@@ -7,6 +6,7 @@ import { exitWithParent } from './parent';
 import { serveQueries } from './queries';
 import { serveRuns } from './runs';
 import { serveStaleness } from './staleness';
+import { warmUp } from './warm-up';
 
 exitWithParent();
 
