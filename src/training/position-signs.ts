@@ -22,14 +22,13 @@ export function positionSigns(settings: Context, offset: number): Float32Array {
   );
 }
 
-/** The same for the kernel: every offset from −window to window, with each block's signs filling one register. */
+/** The same for the kernel: every offset from −window to window, with the first half of each block, a register. */
 export function signTable(settings: Context): Int16Array {
   const { window, dimensions } = settings;
-  const signsPerPlace = roundUp(dimensions, DIMENSIONS_PER_LINE) / 2;
   const places = Array.from({ length: 2 * window + 1 }, (_, place) => {
-    const signs = positionSigns(settings, place - window);
-    const dimensionOf = (at: number): number => at + (BLOCK / 2) * Math.floor(at / (BLOCK / 2));
-    return Array.from({ length: signsPerPlace }, (_, at) => signs[dimensionOf(at)] ?? 1);
+    const signs = new Int16Array(roundUp(dimensions, DIMENSIONS_PER_LINE));
+    signs.set(positionSigns(settings, place - window));
+    return [...signs.filter((_, at) => at % BLOCK < BLOCK / 2)];
   });
   return Int16Array.from(places.flat());
 }

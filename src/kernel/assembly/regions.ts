@@ -38,7 +38,7 @@ export let totalWeights: usize = 0;
 export let scores: usize = 0;
 export let errors: usize = 0;
 
-/** The length of a vector, padded with zeros to whole SIMD registers. */
+/** The length of a vector of 16-bit weights, padded with zeros to whole SIMD registers. */
 export let vectorBytes: usize = 0;
 /** The distance from one matrix row to the next. */
 export let rowStride: usize = 0;
