@@ -1,3 +1,4 @@
+import type { WorkerPool } from '../runtime/workers';
 import type { Boundary } from '../text/scan/tokens';
 import { fold } from '../text/spelling';
 import { dropSecrets } from './drop-secrets';
@@ -12,7 +13,7 @@ import type { TokenizedText } from './read-files';
 import { thinRepeats } from './repeats';
 import { findRoles, Role } from './roles';
 import { splitNames } from './split-names';
-import { countWords, frequencyTest, idsWhere, keepVocabulary, positionsIn } from './vocabulary';
+import { countWordsOn, frequencyTest, idsWhere, keepVocabulary, positionsIn } from './vocabulary';
 import { ABSENT, type WordTable } from './word-table';
 
 export interface CorpusSize {
@@ -65,19 +66,19 @@ const MAX_SPLIT_TOKENS = 10e6;
 /** A part needs this many times the uses that a word needs, since it is only context and there are many. A guess. */
 const PART_COUNT_FACTOR = 2;
 
-export function buildCorpus(
+export async function buildCorpus(
   text: TokenizedText,
   isWhitespace: boolean,
   givenPhrases: readonly string[],
-): Corpus {
+  pool: WorkerPool,
+): Promise<Corpus> {
   const { words, streams } = text;
-  if (!isWhitespace) dropSecrets(text);
-  const phrases = isWhitespace ? [] : joinPhrases(streams, words, givenPhrases, text.terms);
-  const uses = countWords(streams, words.size);
-  const roles = findRoles(streams, words, uses);
-  const index = indexPassages(streams, text.passages, words, roles);
-  if (!isWhitespace) thinRepeats(streams);
-  const counts = isWhitespace ? uses : countWords(streams, words.size);
+  if (!isWhitespace) await dropSecrets(text, pool);
+  const phrases = isWhitespace ? [] : await joinPhrases(streams, words, givenPhrases, text.terms);
+  const { uses, roles } = await findRoles(streams, words, pool);
+  const index = await indexPassages(streams, text.passages, words, roles, pool);
+  if (!isWhitespace) await thinRepeats(streams, pool);
+  const counts = isWhitespace ? uses : await countWordsOn(pool, streams, words.size);
   const usesByRole = new Float64Array(Role.Part + 1);
   for (let id = 0; id < uses.length; id++) usesByRole[roles[id]] += uses[id];
   const codeTokens = usesByRole[Role.Name] + usesByRole[Role.Keyword];
@@ -89,18 +90,19 @@ export function buildCorpus(
  * Chooses the vocabulary and rewrites the corpus's streams in its ids, which uses the corpus up. No window will
  * reach across `contextEnd`, or any stronger boundary.
  */
-export function toTrainingText(
+export async function toTrainingText(
   corpus: Corpus,
   minCount: number,
   contextEnd: Boundary,
-  leastWords = 0,
-): TrainingText {
+  leastWords: number,
+  pool: WorkerPool,
+): Promise<TrainingText> {
   const isFrequent = frequencyTest(corpus.uses, minCount, leastWords);
   const { words, index } = corpus;
   const isSplit = corpus.size.codeTokens <= MAX_SPLIT_TOKENS;
   const split = splitNames(isSplit ? corpus.streams : [], words, corpus.roles, (id) => !isFrequent(id));
   const streams = [...corpus.streams, ...split.streams];
-  const counts = split.streams.length > 0 ? countWords(streams, words.size) : corpus.counts;
+  const counts = split.streams.length > 0 ? await countWordsOn(pool, streams, words.size) : corpus.counts;
   // The parts that splitting added to `words` have no uses of their own.
   const usesOf = (id: number): number => corpus.uses[id] ?? 0;
   const isCommonPart = (id: number): boolean => (split.partUses.get(id) ?? 0) >= PART_COUNT_FACTOR * minCount;
@@ -123,7 +125,7 @@ export function toTrainingText(
   const entries = new Uint32Array(vocabulary.length + rareIds.length);
   entries.set(vocabulary);
   entries.set(rareIds, vocabulary.length);
-  keepVocabulary(streams, positionsIn(vocabulary, words.size), contextEnd);
+  await keepVocabulary(streams, positionsIn(vocabulary, words.size), contextEnd, pool);
   const wordsWithVector = words.select(vocabulary);
   const roles = new Uint8Array(entries.length).map((_, entry) => roleOf(entries[entry]));
   return {
@@ -133,7 +135,7 @@ export function toTrainingText(
       ...rare,
       uses: entries.map((id) => mergedUses.get(id) ?? usesOf(id)),
       roles,
-      parts: indexParts([wordsWithVector, rare.rareWords], roles, !corpus.isWhitespace),
+      parts: await indexParts([wordsWithVector, rare.rareWords], roles, !corpus.isWhitespace, pool),
       places: new PassageIndex({
         passages: index.passages,
         postings: selectPostings(index.postings, entries, namesakes),

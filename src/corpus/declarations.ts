@@ -1,6 +1,7 @@
 import { keywordsOf } from '../text/languages/languages';
 import { Boundary } from '../text/scan/tokens';
 import { Role } from './roles';
+import { languagesOf, type Stream } from './streams';
 import { ABSENT, type WordTable } from './word-table';
 
 /** How surely a line declares a name. These numbers are stored in models. */
@@ -51,6 +52,17 @@ const SYMBOLS: readonly (readonly [string, Kind])[] = [
   ['>', Kind.CloseAngle],
 ];
 
+/** The ids of the symbols and keywords that the finder tells apart, or `ABSENT`. */
+export type MarkedTokens = ReadonlyMap<string, number>;
+
+export function markedTokensOf(streams: readonly Stream[], words: WordTable): MarkedTokens {
+  const tokens = [
+    ...SYMBOLS.flatMap(([symbols]) => [...symbols]),
+    ...languagesOf(streams).flatMap(keywordsOf),
+  ];
+  return new Map(tokens.map((token) => [token, words.idOf(token)]));
+}
+
 /**
  * One rule for all languages. A line's head is its words up to the first punctuation that no type holds, as in
  * `static List<T> sorted` or `def sorted`. Its last name is declared if another word stands before it, or if a value
@@ -62,10 +74,12 @@ export class DeclarationFinder {
   private keywords: number[] = [];
 
   constructor(
-    private readonly words: WordTable,
+    private readonly marked: MarkedTokens,
     roles: Uint8Array,
   ) {
-    this.kinds = roles.map((role) => (role === Role.Symbol ? Kind.End : Kind.Name));
+    this.kinds = new Uint8Array(roles.length).fill(Kind.Name);
+    for (let id = roles.indexOf(Role.Symbol); id >= 0; id = roles.indexOf(Role.Symbol, id + 1))
+      this.kinds[id] = Kind.End;
     for (const [symbols, kind] of SYMBOLS) for (const symbol of symbols) this.mark(symbol, kind);
   }
 
@@ -136,7 +150,7 @@ export class DeclarationFinder {
   }
 
   private mark(token: string, kind: Kind): number {
-    const id = this.words.idOf(token);
+    const id = this.marked.get(token) ?? ABSENT;
     if (id !== ABSENT) this.kinds[id] = kind;
     return id;
   }

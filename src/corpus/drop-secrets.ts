@@ -1,8 +1,10 @@
+import type { WorkerPool } from '../runtime/workers';
 import { Boundary } from '../text/scan/tokens';
 import { isPasswordShaped } from '../text/secrets/password-shape';
 import { fold, partsOf } from '../text/spelling';
 import type { TokenizedText } from './read-files';
-import { countWords } from './vocabulary';
+import { runOnWords, wordTask } from './shares';
+import { countWordsOn } from './vocabulary';
 
 /** A guess: a value with more uses is a word of the workspace, as `postgres` is beside `PASSWORD=postgres`. */
 const MAX_SECRET_USES = 100;
@@ -17,28 +19,28 @@ const WORD = /\p{L}[\p{L}\p{M}\d_-]*/gu;
  * Takes out of the streams each word that is shaped like a password or was found to be a secret, unless real source
  * code has it as a name or a part of one, which a model holds anyway. Each distinct spelling is judged once.
  */
-export function dropSecrets({ words, streams, sourceNames, secrets }: TokenizedText): void {
+export async function dropSecrets(
+  { words, streams: allStreams, sourceNames, secrets }: TokenizedText,
+  pool?: WorkerPool,
+): Promise<void> {
   const limits = useLimitsOf(secrets);
-  const secretsIn = searchFor([...limits.keys()]);
   /** For each folded password or secret, the words that hold it. */
   const holders = new Map<string, number[]>();
-  for (let id = sourceNames; id < words.size; id++) {
-    const word = words.at(id);
-    const folded = fold(word);
-    if (isPasswordShaped(word)) {
-      limits.set(folded, Number.POSITIVE_INFINITY);
-      append(holders, folded, id);
-    }
-    for (const secret of secretsIn(folded)) append(holders, secret, id);
-  }
-  for (let id = 0; id < sourceNames && holders.size > 0; id++) {
-    const name = words.at(id);
-    holders.delete(fold(name));
-    if (secrets.length > 0) for (const part of partsOf(name)) holders.delete(part);
+  for (const found of (
+    await runOnWords(pool, findingHolders, { words, first: sourceNames }, [...limits.keys()])
+  ).flat()) {
+    if (found.isPassword) limits.set(found.secret, Number.POSITIVE_INFINITY);
+    append(holders, found.secret, found.id);
   }
   if (holders.size === 0) return;
+  const sought = { texts: [...holders.keys()], inParts: secrets.length > 0 };
+  for (const name of (await runOnWords(pool, findingNames, { words, end: sourceNames }, sought)).flat())
+    holders.delete(name);
+  if (holders.size === 0) return;
 
-  const uses = countWords(streams, words.size);
+  // Real source code holds none of these words.
+  const streams = allStreams.filter(({ isSource }) => !isSource);
+  const uses = await countWordsOn(pool, streams, words.size);
   const isDropped = new Uint8Array(words.size);
   for (const [secret, ids] of holders) {
     const ownUses = ids.reduce((sum, id) => sum + uses[id], 0);
@@ -48,6 +50,33 @@ export function dropSecrets({ words, streams, sourceNames, secrets }: TokenizedT
     for (let at = 0; at < ids.length; at++) if (ids[at] >= 0 && isDropped[ids[at]]) ids[at] = Boundary.Phrase;
   }
 }
+
+/** Gives each word that is shaped like a password, and each that holds one of the secrets. */
+export const findingHolders = wordTask('findingHolders', (words, first, secrets: readonly string[]) => {
+  const secretsIn = searchFor(secrets);
+  const found: { id: number; secret: string; isPassword: boolean }[] = [];
+  for (let at = 0; at < words.size; at++) {
+    const word = words.at(at);
+    const folded = fold(word);
+    if (isPasswordShaped(word)) found.push({ id: first + at, secret: folded, isPassword: true });
+    for (const secret of secretsIn(folded)) found.push({ id: first + at, secret, isPassword: false });
+  }
+  return found;
+});
+
+/** Gives those of the folded `texts` that are among the names, or perhaps their parts. */
+export const findingNames = wordTask(
+  'findingNames',
+  (names, _first, { texts, inParts }: { texts: readonly string[]; inParts: boolean }) => {
+    const unseen = new Set(texts);
+    for (let id = 0; id < names.size && unseen.size > 0; id++) {
+      const name = names.at(id);
+      unseen.delete(fold(name));
+      if (inParts) for (const part of partsOf(name)) unseen.delete(part);
+    }
+    return texts.filter((text) => !unseen.has(text));
+  },
+);
 
 /**
  * For each word of the values, the most uses at which it counts as a secret. A value of several words may be a

@@ -1,54 +1,91 @@
-import { DeclarationFinder, Declared } from './declarations';
+import { inSharedMemory } from '../runtime/shared-memory';
+import type { WorkerPool } from '../runtime/workers';
+import { DeclarationFinder, Declared, type MarkedTokens, markedTokensOf } from './declarations';
+import { firstWhere } from './first-where';
+import { IntList } from './int-list';
 import type { PassageIndexData } from './passage-index';
 import type { PassageRanges } from './passages';
-import { postingLength, withRoomFor, writePosting } from './postings';
 import { isIndexed } from './roles';
-import type { Stream } from './streams';
+import { joinSegments, SegmentWriter } from './segments';
+import { StreamShares, streamTask } from './shares';
+import { NO_FILE, type Stream } from './streams';
 import type { WordTable } from './word-table';
 
-/** Reads the streams twice, to measure each word's postings and then to write them, so that no memory is spare. */
-export function indexPassages(
+/** A segment takes about 5 bytes for each id while it is written. More segments take longer to join. */
+const MOST_SEGMENT_IDS = 6_000_000;
+
+export async function indexPassages(
   allStreams: readonly Stream[],
   ranges: PassageRanges,
   words: WordTable,
   roles: Uint8Array,
-): PassageIndexData {
+  pool?: WorkerPool,
+): Promise<PassageIndexData> {
   const { files } = ranges;
   // Text that lies on no line of a file has no passages.
-  const placed = new Set(files);
-  const streams = allStreams.filter(({ file }) => placed.has(file));
-  const lengths = new Uint32Array(files.length);
+  const streams = allStreams.filter(({ file }) => files[firstPassageOf(file, files)] === file);
+  const lengths = inSharedMemory(new Uint32Array(files.length));
+  const given = {
+    files: inSharedMemory(files),
+    roles: inSharedMemory(roles),
+    marked: markedTokensOf(streams, words),
+    lengths,
+  };
+  const shares = new StreamShares(pool, streams, { mostIds: MOST_SEGMENT_IDS, keepsFilesWhole: true });
+  const segments = await shares.run(indexingPassages, () => given);
   const spread = new Uint32Array(roles.length);
-  const byteLengths = new Uint32Array(roles.length);
-  const lastPassages = new Uint32Array(roles.length);
-  const counter = new WordCounter(roles.length, new DeclarationFinder(words, roles));
-  const { ids, counts, declared } = counter;
+  for (const { ids, spread: own } of segments)
+    for (let word = 0; word < ids.length; word++) spread[ids[word]] += own[word];
+  return {
+    passages: { ...ranges, lengths: lengths.slice() },
+    postings: joinSegments(segments, roles.length),
+    spread,
+  };
+}
 
-  countByPassage(streams, files, counter, (passage, firstOfFile) => {
-    for (let at = 0; at < counter.size; at++) {
-      const id = ids[at];
-      if (spread[id] === 0 || lastPassages[id] < firstOfFile) spread[id]++;
-      if (isIndexed(roles[id])) {
-        byteLengths[id] += postingLength(passage - lastPassages[id], counts[id], declared[id]);
-        lengths[passage] += counts[id];
+interface Indexing {
+  readonly files: Uint32Array;
+  readonly roles: Uint8Array;
+  readonly marked: MarkedTokens;
+  /** Each share fills in those of its own passages. */
+  readonly lengths: Uint32Array;
+}
+
+/** Gives a segment, and the number of files that use each of its words. */
+export const indexingPassages = streamTask(
+  'indexingPassages',
+  (streams, { files, roles, marked, lengths }: Indexing) => {
+    const counter = new WordCounter(roles.length, new DeclarationFinder(marked, roles));
+    const writer = new SegmentWriter();
+    const [ids, spread, lastFiles] = [new IntList(), new IntList(), new IntList()];
+    /** For each id that has been met, 1 + its index in `ids`. */
+    const numbers = new Int32Array(roles.length);
+    countByPassage(streams, files, counter, (passage) => {
+      const met = counter.ids.values;
+      let length = 0;
+      for (let at = 0; at < counter.ids.length; at++) {
+        const id = met[at];
+        if (numbers[id] === 0) {
+          ids.push(id);
+          spread.push(0);
+          lastFiles.push(NO_FILE);
+          numbers[id] = ids.length;
+        }
+        const word = numbers[id] - 1;
+        if (lastFiles.values[word] !== files[passage]) spread.values[word]++;
+        lastFiles.values[word] = files[passage];
+        if (!isIndexed(roles[id])) continue;
+        writer.add(word, passage, counter.counts[id], counter.declared[id]);
+        length += counter.counts[id];
       }
-      lastPassages[id] = passage;
-    }
-  });
+      lengths[passage] = length;
+    });
+    return { ...writer.finish(ids.view().slice()), spread: spread.view().slice() };
+  },
+);
 
-  const postings = withRoomFor(byteLengths);
-  const ends = byteLengths;
-  ends.set(postings.starts.subarray(0, -1));
-  lastPassages.fill(0);
-  countByPassage(streams, files, counter, (passage) => {
-    for (let at = 0; at < counter.size; at++) {
-      const id = ids[at];
-      if (!isIndexed(roles[id])) continue;
-      ends[id] = writePosting(postings.bytes, ends[id], passage - lastPassages[id], counts[id], declared[id]);
-      lastPassages[id] = passage;
-    }
-  });
-  return { passages: { ...ranges, lengths }, postings, spread };
+function firstPassageOf(file: number, files: Uint32Array): number {
+  return firstWhere(files.length, (passage) => files[passage] >= file);
 }
 
 /** Calls `visit` for each passage in order, while `counter` holds its words. Code and prose share a passage. */
@@ -56,15 +93,14 @@ function countByPassage(
   streams: readonly Stream[],
   files: Uint32Array,
   counter: WordCounter,
-  visit: (passage: number, firstOfFile: number) => void,
+  visit: (passage: number) => void,
 ): void {
-  let firstOfFile = 0;
   const waiting: Stream[] = [];
   const open: Stream[] = [];
   streams.forEach((stream, index) => {
     waiting.push(stream);
     if (streams[index + 1]?.file === stream.file) return;
-    firstOfFile = files.indexOf(stream.file, firstOfFile);
+    const firstOfFile = firstPassageOf(stream.file, files);
     waiting.sort((a, b) => b.firstPassage - a.firstPassage);
     for (let passage = 0; waiting.length + open.length > 0; passage++) {
       while (waiting.at(-1)?.firstPassage === passage) open.push(waiting.pop() as Stream);
@@ -76,7 +112,7 @@ function countByPassage(
         if (isSource && language) counter.addDeclarations(tokens, language);
         if (piece === cuts.length) open.splice(at, 1);
       }
-      visit(firstOfFile + passage, firstOfFile);
+      visit(firstOfFile + passage);
       counter.clear();
     }
   });
@@ -84,29 +120,25 @@ function countByPassage(
 
 /** Counts the few words of a passage, and is cleared without a sweep over all words. */
 class WordCounter {
-  /** The first `size` are the words that have been met. */
-  readonly ids: Uint32Array;
+  /** The words that have been met. */
+  readonly ids = new IntList();
   readonly counts: Uint32Array;
   readonly declared: Uint8Array;
-  size = 0;
 
   constructor(
     distinctWords: number,
     private readonly finder: DeclarationFinder,
   ) {
     this.declared = new Uint8Array(distinctWords);
-    this.ids = new Uint32Array(distinctWords);
     this.counts = new Uint32Array(distinctWords);
   }
 
   add(tokens: Int32Array): void {
     const { ids, counts } = this;
-    let { size } = this;
     for (let at = 0; at < tokens.length; at++) {
       const id = tokens[at];
-      if (id >= 0 && counts[id]++ === 0) ids[size++] = id;
+      if (id >= 0 && counts[id]++ === 0) ids.push(id);
     }
-    this.size = size;
   }
 
   addDeclarations(code: Int32Array, language: string): void {
@@ -116,10 +148,11 @@ class WordCounter {
   }
 
   clear(): void {
-    for (let at = 0; at < this.size; at++) {
-      this.counts[this.ids[at]] = 0;
-      this.declared[this.ids[at]] = Declared.No;
+    const { ids, counts, declared } = this;
+    for (let at = 0; at < ids.length; at++) {
+      counts[ids.values[at]] = 0;
+      declared[ids.values[at]] = Declared.No;
     }
-    this.size = 0;
+    ids.length = 0;
   }
 }

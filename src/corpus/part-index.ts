@@ -1,8 +1,13 @@
+import { inSharedMemory } from '../runtime/shared-memory';
+import type { WorkerPool } from '../runtime/workers';
 import { tokensOf } from '../text/scan/tokenize';
 import { fold, partsOf } from '../text/spelling';
 import { firstWhere } from './first-where';
-import { type Postings, postingLength, readPostings, withRoomFor, writePosting } from './postings';
+import { type Postings, readPostings } from './postings';
 import { isIndexed } from './roles';
+import { joinSegments, type Segment, SegmentWriter } from './segments';
+import { runOnWords, wordTask } from './shares';
+import { positionsIn, replaceIds } from './vocabulary';
 import { WordTable } from './word-table';
 
 /** Leads from `user` to the entries that hold it: `user`, `User`, `getUserId` and `user agent`. */
@@ -36,37 +41,52 @@ export function sortKeyOf(word: string): string {
 }
 
 /** Indexes the entries that have text, so it holds no text that the model would not hold anyway. */
-export function indexParts(tables: readonly WordTable[], roles: Uint8Array, isSplit: boolean): PartIndex {
-  const splitter = new Splitter(isSplit);
-  const forEachPart = (visit: (part: number, step: number) => void): void => {
+export async function indexParts(
+  tables: readonly WordTable[],
+  entryRoles: Uint8Array,
+  isSplit: boolean,
+  pool?: WorkerPool,
+): Promise<PartIndex> {
+  const roles = inSharedMemory(entryRoles);
+  const parts = new WordTable();
+  const segments: Segment[] = [];
+  let firstEntry = 0;
+  for (const words of tables) {
+    for (const share of await runOnWords(pool, indexingParts, { words }, { firstEntry, roles, isSplit })) {
+      const own = new WordTable(share.parts);
+      segments.push({ ...share, ids: share.ids.map((_, part) => parts.addFrom(own, part)) });
+    }
+    firstEntry += words.size;
+  }
+  const keys = Array.from({ length: parts.size }, (_, part) => sortKeyOf(parts.at(part)));
+  const order = Uint32Array.from(keys.keys()).sort((a, b) => (keys[a] < keys[b] ? -1 : +(keys[a] > keys[b])));
+  const positions = positionsIn(order, parts.size);
+  for (const { ids } of segments) replaceIds(ids, positions);
+  return new PartIndex(parts.select(order), joinSegments(segments, parts.size), roles.length);
+}
+
+/** Gives a segment whose places are entries, and the text of its parts. Its ids are left for the caller to choose. */
+export const indexingParts = wordTask(
+  'indexingParts',
+  (
+    words,
+    first,
+    { firstEntry, roles, isSplit }: { firstEntry: number; roles: Uint8Array; isSplit: boolean },
+  ) => {
+    const splitter = new Splitter(isSplit);
+    const writer = new SegmentWriter();
     const lastEntries: number[] = [];
-    let entry = 0;
-    const visitOnce = (part: number): void => {
-      const last = lastEntries[part];
-      if (last !== entry) visit(part, entry - (last ?? 0));
+    let entry = firstEntry + first;
+    const addOnce = (part: number): void => {
+      if (lastEntries[part] !== entry) writer.add(part, entry, 1);
       lastEntries[part] = entry;
     };
-    for (const table of tables) {
-      const { bytes, starts } = table.data;
-      for (let id = 0; id < table.size; id++, entry++)
-        if (isIndexed(roles[entry])) splitter.split(bytes, starts[id], starts[id + 1], visitOnce);
-    }
-  };
-
-  const lengths: number[] = [];
-  forEachPart((part, step) => {
-    lengths[part] = (lengths[part] ?? 0) + postingLength(step, 1);
-  });
-  const keys = lengths.map((_, part) => sortKeyOf(splitter.parts.at(part)));
-  const order = Uint32Array.from(keys.keys()).sort((a, b) => (keys[a] < keys[b] ? -1 : +(keys[a] > keys[b])));
-  const holders = withRoomFor(order.map((part) => lengths[part]));
-  const ends = new Uint32Array(order.length);
-  for (let at = 0; at < order.length; at++) ends[order[at]] = holders.starts[at];
-  forEachPart((part, step) => {
-    ends[part] = writePosting(holders.bytes, ends[part], step, 1);
-  });
-  return new PartIndex(splitter.parts.select(order), holders, roles.length);
-}
+    const { bytes, starts } = words.data;
+    for (let id = 0; id < words.size; id++, entry++)
+      if (isIndexed(roles[entry])) splitter.split(bytes, starts[id], starts[id + 1], addOnce);
+    return { ...writer.finish(new Int32Array(splitter.parts.size)), parts: splitter.parts.data };
+  },
+);
 
 /** Millions of names are made of far fewer runs of letters, so each run goes through `partsOf` only once. */
 class Splitter {

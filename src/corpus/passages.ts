@@ -1,5 +1,6 @@
 import type { Section } from '../text/markup/sections';
 import { firstWhere } from './first-where';
+import type { IntList } from './int-list';
 
 /** Whole lines of a file, or of a notebook's cell, counted from 0. */
 export interface LineRange {
@@ -63,20 +64,32 @@ export function cutsIn(
   return { firstPassage, offsets };
 }
 
-/** Three numbers for each passage, which pass between threads far more cheaply than objects. */
-export function packRanges(passages: readonly LineRange[]): number[] {
-  return passages.flatMap(({ cell = NO_CELL, firstLine, lastLine }) => [cell | 0, firstLine, lastLine | 0]);
+const PACKED_LENGTH = 4;
+
+/** Adds four numbers for each passage, which pass between threads far more cheaply than objects. */
+export function packRanges(file: number, passages: readonly LineRange[], packed: IntList): void {
+  for (const { cell = NO_CELL, firstLine, lastLine } of passages)
+    for (const number of [file, cell, firstLine, lastLine]) packed.push(number);
 }
 
-/** One table from the packed ranges of each file. */
-export function joinRanges(byFile: ReadonlyMap<number, readonly number[]>): PassageRanges {
-  const ordered = [...byFile].sort(([a], [b]) => a - b);
-  const count = ordered.reduce((sum, [, packed]) => sum + packed.length / 3, 0);
-  const [files, cells, firstLines, lastLines] = Array.from({ length: 4 }, () => new Uint32Array(count));
+/** One table from the packed ranges of each thread. */
+export function joinRanges(threads: readonly Int32Array[]): PassageRanges {
+  const runs: Int32Array[] = [];
+  for (const packed of threads) {
+    for (let start = 0, end = 0; start < packed.length; start = end) {
+      while (end < packed.length && packed[end] === packed[start]) end += PACKED_LENGTH;
+      runs.push(packed.subarray(start, end));
+    }
+  }
+  const count = threads.reduce((sum, packed) => sum + packed.length / PACKED_LENGTH, 0);
+  const [files, cells, firstLines, lastLines] = Array.from(
+    { length: PACKED_LENGTH },
+    () => new Uint32Array(count),
+  );
   let passage = 0;
-  for (const [file, packed] of ordered) {
+  for (const packed of runs.sort((a, b) => a[0] - b[0])) {
     for (let at = 0; at < packed.length; passage++) {
-      files[passage] = file;
+      files[passage] = packed[at++];
       cells[passage] = packed[at++];
       firstLines[passage] = packed[at++];
       lastLines[passage] = packed[at++];

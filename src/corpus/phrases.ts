@@ -7,7 +7,7 @@ import { thinRepeats } from './repeats';
 import type { Stream } from './streams';
 import { stumpsAmong } from './stumps';
 import { countWords, idsWhere, sumOf } from './vocabulary';
-import type { WordTable } from './word-table';
+import { ABSENT, type WordTable } from './word-table';
 
 /** Each round can join what the last one found: 卷 + 积, then 卷积 + 层. */
 const ROUNDS = 4;
@@ -24,15 +24,15 @@ const HAN_LENGTH = 3;
 const TERM = { minCount: 2, maxLength: 40 };
 
 /** Learns the phrases of the prose, adds the user's own and the writer's terms, and makes each one token. Returns them all. */
-export function joinPhrases(
+export async function joinPhrases(
   streams: readonly Stream[],
   words: WordTable,
   given: readonly string[],
   terms: readonly string[] = [],
-): string[] {
+): Promise<string[]> {
   const prose = streams.filter((stream) => stream.language === undefined);
   const sample = sampleOf(prose);
-  thinRepeats(sample, (copy) => copy === 1);
+  await thinRepeats(sample, undefined, (copy) => copy === 1);
   const joiner = new PhraseJoiner(words);
   const own = [...given.map(spellingOfPhrase), ...termsInUse(terms, prose, words)];
   const learnt = new Set<string>();
@@ -96,7 +96,9 @@ function findPairs(
 ): string[] {
   const counts = countWords(streams, size);
   const total = sumOf(counts);
-  const mayJoin = counts.map((count, id) => Number(count >= UNSPACED.minCount && canJoin(spellingOf(id))));
+  const mayJoin = new Uint8Array(size);
+  for (let id = 0; id < size; id++)
+    if (counts[id] >= UNSPACED.minCount && canJoin(spellingOf(id))) mayJoin[id] = 1;
   const pairs = new PairCounts();
   for (const { ids } of streams) {
     for (let at = 1; at < ids.length; at++) {
@@ -183,9 +185,11 @@ class PhraseJoiner {
   join(streams: readonly Stream[], phrases: readonly string[]): void {
     if (phrases.length === 0) return;
     const matcher = new PhraseMatcher(phrases);
-    const canBegin = countWords(streams, this.words.size).map((count, id) =>
-      Number(count > 0 && matcher.canBegin(this.words.at(id))),
-    );
+    const canBegin = new Uint8Array(this.words.size);
+    for (const beginning of matcher.beginnings) {
+      const id = this.words.idOf(beginning);
+      if (id !== ABSENT) canBegin[id] = 1;
+    }
     for (const stream of streams) {
       const { ids, cuts } = stream;
       const movedCuts: number[] = [];

@@ -18,22 +18,40 @@ const DECLARED_BITS = 2;
 const DECLARED_MASK = 2 ** DECLARED_BITS - 1;
 const SINGLE_USE = 1 << DECLARED_BITS;
 
-export function postingLength(step: number, count: number, how: Declared = Declared.No): number {
-  const detail = detailOf(count, how);
+/** What a posting says beside its passage. A count is below 2³⁰ in any text that fits in memory. */
+export function detailOf(count: number, how: Declared = Declared.No): number {
+  return ((count << DECLARED_BITS) | how) >>> 0;
+}
+
+export function postingLength(step: number, detail: number): number {
   return varintLength(2 * step) + (detail === SINGLE_USE ? 0 : varintLength(detail));
 }
 
 /** Returns where the posting ends. */
-export function writePosting(
-  bytes: Uint8Array,
-  at: number,
-  step: number,
-  count: number,
-  how: Declared = Declared.No,
-): number {
-  const detail = detailOf(count, how);
+export function writePosting(bytes: Uint8Array, at: number, step: number, detail: number): number {
   if (detail === SINGLE_USE) return writeVarint(bytes, at, 2 * step);
   return writeVarint(bytes, writeVarint(bytes, at, 2 * step + 1), detail);
+}
+
+/** The length of a word's postings, of which it has some, once they follow a posting for the passage `previous`. */
+export function lengthAfter({ bytes, starts }: Postings, id: number, previous: number): number {
+  const first = varintAt(bytes, starts[id]);
+  return starts[id + 1] - starts[id] - varintLength(first) + varintLength(first - 2 * previous);
+}
+
+/** Writes them so, and returns where they end. */
+export function copyPostings(
+  { bytes, starts }: Postings,
+  id: number,
+  previous: number,
+  target: Uint8Array,
+  at: number,
+): number {
+  const first = varintAt(bytes, starts[id]);
+  let end = writeVarint(target, at, first - 2 * previous);
+  for (let from = starts[id] + varintLength(first); from < starts[id + 1]; from++)
+    target[end++] = bytes[from];
+  return end;
 }
 
 /** Opening a model does not decode its postings, so this stops at a passage that does not exist. */
@@ -103,15 +121,18 @@ function unionOf(all: Postings, ids: readonly number[]): Uint8Array {
   let end = 0;
   let previous = 0;
   for (const [passage, count] of [...counts].sort(([a], [b]) => a - b)) {
-    end = writePosting(bytes, end, passage - previous, count);
+    end = writePosting(bytes, end, passage - previous, detailOf(count));
     previous = passage;
   }
   return bytes.subarray(0, end);
 }
 
-/** A count is below 2³⁰ in any text that fits in memory. */
-function detailOf(count: number, how: Declared): number {
-  return ((count << DECLARED_BITS) | how) >>> 0;
+function varintAt(bytes: Uint8Array, start: number): number {
+  let value = 0;
+  for (let at = start, shift = 0; ; shift += 7) {
+    value |= (bytes[at] & ~MORE) << shift;
+    if (bytes[at++] < MORE) return value >>> 0;
+  }
 }
 
 function varintLength(value: number): number {

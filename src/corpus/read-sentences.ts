@@ -61,7 +61,7 @@ export async function readSentences(
     streams,
     sourceNames: 0,
     secrets: [],
-    passages: joinRanges(new Map()),
+    passages: joinRanges([]),
     skipped: [],
     badBytes: new Set(),
     fingerprints: new Map(),

@@ -1,7 +1,8 @@
+import type { WorkerPool } from '../runtime/workers';
 import { keywordsOf } from '../text/languages/languages';
 import { isSymbol } from '../text/spelling';
-import type { Stream } from './streams';
-import { addCounts } from './vocabulary';
+import { languagesOf, type Stream } from './streams';
+import { addTo, countWordsOn } from './vocabulary';
 import { ABSENT, type WordTable } from './word-table';
 
 /** What an entry mostly is. These numbers are stored in models. */
@@ -27,26 +28,37 @@ export function isIndexed(role: Role): boolean {
   return role !== Role.Keyword && role !== Role.Symbol;
 }
 
-/** The role of each word, by where most of its `uses` are: `delete` is a keyword in some languages only. */
-export function findRoles(streams: readonly Stream[], words: WordTable, uses: Uint32Array): Uint8Array {
+/** The uses of each word, and its role by where most of them are: `delete` is a keyword in some languages only. */
+export async function findRoles(
+  streams: readonly Stream[],
+  words: WordTable,
+  pool?: WorkerPool,
+): Promise<{ uses: Uint32Array; roles: Uint8Array }> {
+  const usesIn = (language?: string): Promise<Uint32Array> =>
+    countWordsOn(
+      pool,
+      streams.filter((stream) => stream.language === language),
+      words.size,
+    );
   const usesInCode = new Uint32Array(words.size);
   const usesAsKeyword = new Map<number, number>();
-  for (const language of new Set(streams.flatMap((stream) => stream.language ?? []))) {
-    const keywords = [...new Set(keywordsOf(language))]
-      .map((keyword) => words.idOf(keyword))
-      .filter((id) => id !== ABSENT);
-    const usesBefore = keywords.map((id) => usesInCode[id]);
-    for (const stream of streams) if (stream.language === language) addCounts(stream.ids, usesInCode);
-    keywords.forEach((id, at) => {
-      usesAsKeyword.set(id, (usesAsKeyword.get(id) ?? 0) + usesInCode[id] - usesBefore[at]);
-    });
+  for (const language of languagesOf(streams)) {
+    const counts = await usesIn(language);
+    addTo(usesInCode, counts);
+    for (const keyword of keywordsOf(language)) {
+      const id = words.idOf(keyword);
+      if (id !== ABSENT) usesAsKeyword.set(id, (usesAsKeyword.get(id) ?? 0) + counts[id]);
+    }
   }
+  const uses = await usesIn(undefined);
+  addTo(uses, usesInCode);
   const roles = new Uint8Array(words.size);
   for (let id = 0; id < words.size; id++) {
     if (usesInCode[id] === 0) continue;
     if (words.byteLengthAt(id) <= MAX_SYMBOL_BYTES && isSymbol(words.at(id))) roles[id] = Role.Symbol;
-    else if (2 * (usesAsKeyword.get(id) ?? 0) > uses[id]) roles[id] = Role.Keyword;
     else if (2 * usesInCode[id] >= uses[id]) roles[id] = Role.Name;
   }
-  return roles;
+  for (const [id, count] of usesAsKeyword)
+    if (roles[id] === Role.Name && 2 * count > uses[id]) roles[id] = Role.Keyword;
+  return { uses, roles };
 }

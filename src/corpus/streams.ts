@@ -1,6 +1,7 @@
 import { UserError } from '../runtime/errors';
 import { t } from '../runtime/wording';
 import type { Boundary, TokenSink } from '../text/scan/tokens';
+import { IntList } from './int-list';
 import type { WordTable } from './word-table';
 
 /** The code or the prose of a file, as word ids with `Boundary` marks between them. */
@@ -24,6 +25,14 @@ export interface Stream {
 /** For text that was handed over, and lies nowhere. */
 export const NO_FILE = -1;
 
+export function lengthOf(streams: readonly Stream[]): number {
+  return streams.reduce((sum, { ids }) => sum + ids.length, 0);
+}
+
+export function languagesOf(streams: readonly Stream[]): string[] {
+  return [...new Set(streams.map(({ language }) => language))].filter((language) => language !== undefined);
+}
+
 export function checkTokensFit(heldBytes: number, budgetBytes: number): void {
   if (heldBytes <= budgetBytes) return;
   throw new UserError(
@@ -42,8 +51,7 @@ const NO_CUT = 2 ** 30 - 1;
 
 /** Collects tokens as ids, and hands them over a stream at a time. */
 export class StreamWriter implements TokenSink {
-  private ids = new Int32Array(4096);
-  private length = 0;
+  private readonly ids = new IntList();
   private freeSpace: Int32Array = new Int32Array(0);
   private cutOffsets: readonly number[] = [];
   private nextCut = NO_CUT;
@@ -54,7 +62,7 @@ export class StreamWriter implements TokenSink {
 
   /** The size of what `take` would return. */
   get pendingBytes(): number {
-    return this.length * Int32Array.BYTES_PER_ELEMENT;
+    return this.ids.length * Int32Array.BYTES_PER_ELEMENT;
   }
 
   /** Gives the offsets at which passages begin in the text that comes next, in rising order. */
@@ -66,7 +74,7 @@ export class StreamWriter implements TokenSink {
 
   token(text: string, start: number, end: number): void {
     while (start >= this.nextCut) {
-      this.cuts.push(this.length);
+      this.cuts.push(this.ids.length);
       this.nextCut = this.cutOffsets[this.cuts.length] ?? NO_CUT;
     }
     this.push(this.words.add(text, start, end));
@@ -74,32 +82,27 @@ export class StreamWriter implements TokenSink {
 
   /** Of several boundaries in a row, the strongest stands for all. */
   boundary(boundary: Boundary): void {
-    if (this.length === 0) return;
-    const last = this.ids[this.length - 1];
-    if (last >= 0) this.push(boundary);
-    else this.ids[this.length - 1] = Math.max(last, boundary);
+    const { values, length } = this.ids;
+    if (length === 0) return;
+    if (values[length - 1] >= 0) this.push(boundary);
+    else if (boundary > values[length - 1]) values[length - 1] = boundary;
   }
 
   /** The ids written since the last call. Streams share large blocks, which are cheap to pass around. */
   take(): Int32Array {
-    const { length } = this;
+    const { length } = this.ids;
     if (length > this.freeSpace.length) {
       const bytes = Math.max(length, SHARED_BLOCK_LENGTH) * Int32Array.BYTES_PER_ELEMENT;
       this.freeSpace = new Int32Array(new SharedArrayBuffer(bytes));
     }
     const taken = this.freeSpace.subarray(0, length);
-    taken.set(this.ids.subarray(0, length));
+    taken.set(this.ids.view());
     this.freeSpace = this.freeSpace.subarray(length);
-    this.length = 0;
+    this.ids.length = 0;
     return taken;
   }
 
   push(id: number): void {
-    if (this.length === this.ids.length) {
-      const larger = new Int32Array(2 * this.length);
-      larger.set(this.ids);
-      this.ids = larger;
-    }
-    this.ids[this.length++] = id;
+    this.ids.push(id);
   }
 }

@@ -1,5 +1,8 @@
 import { SENTENCE_BREAK } from '../kernel/assembly/constants';
+import { inSharedMemory } from '../runtime/shared-memory';
+import type { WorkerPool } from '../runtime/workers';
 import type { Boundary } from '../text/scan/tokens';
+import { StreamShares, streamTask } from './shares';
 import type { Stream } from './streams';
 import { ABSENT } from './word-table';
 
@@ -7,6 +10,31 @@ export function countWords(streams: readonly Stream[], distinctWords: number): U
   const counts = new Uint32Array(distinctWords);
   for (const { ids } of streams) addCounts(ids, counts);
   return counts;
+}
+
+export const counting = streamTask('counting', countWords);
+
+/** The same for much text. */
+export async function countWordsOn(
+  pool: WorkerPool | undefined,
+  streams: readonly Stream[],
+  distinctWords: number,
+): Promise<Uint32Array> {
+  const [sums = new Uint32Array(distinctWords), ...rest] = await new StreamShares(pool, streams).run(
+    counting,
+    () => distinctWords,
+  );
+  for (const counts of rest) addTo(sums, counts);
+  return sums;
+}
+
+export function addTo(sums: Uint32Array, counts: Uint32Array): void {
+  for (let id = 0; id < counts.length; id++) sums[id] += counts[id];
+}
+
+/** Boundaries stay. */
+export function replaceIds(ids: Int32Array, replacements: Int32Array): void {
+  for (let at = 0; at < ids.length; at++) if (ids[at] >= 0) ids[at] = replacements[ids[at]];
 }
 
 export function addCounts(ids: Int32Array, counts: Uint32Array): void {
@@ -36,7 +64,8 @@ export function frequencyTest(
   minCount: number,
   leastWords: number,
 ): (id: number) => boolean {
-  let room = leastWords - uses.reduce((kept, count) => kept + Number(count >= minCount), 0);
+  let room = leastWords;
+  for (let id = 0; id < uses.length && room > 0; id++) if (uses[id] >= minCount) room--;
   let tiesEnd = 0;
   for (; tiesEnd < uses.length && room > 0; tiesEnd++) if (uses[tiesEnd] === minCount - 1) room--;
   return (id) => uses[id] >= (id < tiesEnd ? minCount - 1 : minCount);
@@ -50,22 +79,32 @@ export function positionsIn(ids: Uint32Array, size: number): Int32Array {
 }
 
 /** Rewrites the streams as the kernel reads them: vocabulary ids and sentence breaks, nothing else. */
-export function keepVocabulary(
+export async function keepVocabulary(
   streams: readonly Stream[],
   vocabularyIds: Int32Array,
   contextEnd: Boundary,
-): void {
-  for (const stream of streams) {
-    const { ids } = stream;
-    let kept = 0;
-    for (let at = 0; at < ids.length; at++) {
-      const id = ids[at];
-      if (id >= 0) {
-        if (vocabularyIds[id] !== ABSENT) ids[kept++] = vocabularyIds[id];
-      } else if (id >= contextEnd && kept > 0 && ids[kept - 1] !== SENTENCE_BREAK) {
-        ids[kept++] = SENTENCE_BREAK;
-      }
+  pool?: WorkerPool,
+): Promise<void> {
+  const given = { vocabularyIds: inSharedMemory(vocabularyIds), contextEnd };
+  await new StreamShares(pool, streams).run(keepingVocabulary, () => given);
+}
+
+export const keepingVocabulary = streamTask(
+  'keepingVocabulary',
+  (streams, { vocabularyIds, contextEnd }: { vocabularyIds: Int32Array; contextEnd: Boundary }) => {
+    for (const stream of streams) stream.ids = inVocabulary(stream.ids, vocabularyIds, contextEnd);
+  },
+);
+
+function inVocabulary(ids: Int32Array, vocabularyIds: Int32Array, contextEnd: Boundary): Int32Array {
+  let kept = 0;
+  for (let at = 0; at < ids.length; at++) {
+    const id = ids[at];
+    if (id >= 0) {
+      if (vocabularyIds[id] !== ABSENT) ids[kept++] = vocabularyIds[id];
+    } else if (id >= contextEnd && kept > 0 && ids[kept - 1] !== SENTENCE_BREAK) {
+      ids[kept++] = SENTENCE_BREAK;
     }
-    stream.ids = ids.subarray(0, kept);
   }
+  return ids.subarray(0, kept);
 }

@@ -52,24 +52,42 @@ export class WordTable {
   }
 
   idOf(word: string): number {
-    const length = this.encodeKey(word, 0, word.length);
-    return this.find(this.key, 0, length, false);
+    return this.findText(word, 0, word.length, false);
+  }
+
+  /** The same for a word of another table, without making a string of it. */
+  idFrom(other: WordTable, id: number): number {
+    return this.find(other.bytes, other.starts[id], other.starts[id + 1], other.hashAt(id), false);
   }
 
   /** The id of `text.slice(start, end)`, which is added if it is new. */
   add(text: string, start = 0, end: number = text.length): number {
-    const length = this.encodeKey(text, start, end);
-    return this.find(this.key, 0, length, true);
+    return this.findText(text, start, end, true);
   }
 
   /** The same for a word in valid UTF-8. */
   addBytes(bytes: Uint8Array, start: number, end: number): number {
-    return this.find(bytes, start, end, true);
+    return this.find(bytes, start, end, hashOf(bytes, start, end), true);
   }
 
-  /** The same for a word of another table, without making a string of it. */
+  /** The same for a word of another table. */
   addFrom(other: WordTable, id: number): number {
-    return this.find(other.bytes, other.starts[id], other.starts[id + 1], true);
+    return this.addBytes(other.bytes, other.starts[id], other.starts[id + 1]);
+  }
+
+  /** Makes room for as many words as another table has, which spares growing step by step. */
+  reserveFor(other: WordTable): void {
+    this.growBytes(other.starts[other.size]);
+    this.growStarts(other.size + 1);
+    this.growSlots(other.size);
+  }
+
+  /** A copy of the words from `first` up to `end`. */
+  slice(first: number, end: number): WordTableData {
+    const offset = this.starts[first];
+    const starts = this.starts.slice(first, end + 1);
+    for (let at = 0; at < starts.length; at++) starts[at] -= offset;
+    return { bytes: new Uint8Array(this.bytes.subarray(offset, this.starts[end])), starts };
   }
 
   /** Whether word `id` is spelt by these bytes. */
@@ -94,23 +112,28 @@ export class WordTable {
     return new WordTable({ bytes, starts });
   }
 
-  private encodeKey(text: string, start: number, end: number): number {
+  /** Nearly every token is ASCII, which is encoded and hashed in one pass. */
+  private findText(text: string, start: number, end: number, shouldAdd: boolean): number {
     const length = end - start;
     if (length * MAX_BYTES_PER_UNIT > this.key.length) this.key = Buffer.alloc(length * MAX_BYTES_PER_UNIT);
     const { key } = this;
+    let hash = FNV_OFFSET;
     for (let at = 0; at < length; at++) {
       const unit = text.charCodeAt(start + at);
-      if (unit >= 0x80) return key.write(text.slice(start, end));
+      if (unit >= 0x80) {
+        const bytes = key.write(text.slice(start, end));
+        return this.find(key, 0, bytes, hashOf(key, 0, bytes), shouldAdd);
+      }
       key[at] = unit;
+      hash = withByte(hash, unit);
     }
-    return length;
+    return this.find(key, 0, length, folded(hash), shouldAdd);
   }
 
-  private find(source: Uint8Array, start: number, end: number, shouldAdd: boolean): number {
-    if (this.size * 3 >= this.slots.length) this.rebuildSlots();
+  private find(source: Uint8Array, start: number, end: number, hash: number, shouldAdd: boolean): number {
+    if (this.size * 3 >= this.slots.length) this.growSlots(this.size);
     const { slots } = this;
     const mask = slots.length - 2;
-    const hash = hashOf(source, start, end);
     let slot = hash & mask;
     for (; slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
       if (slots[slot] === hash && this.equals(slots[slot + 1] - 1, source, start, end))
@@ -125,33 +148,41 @@ export class WordTable {
   private append(source: Uint8Array, start: number, end: number): number {
     const from = this.starts[this.size];
     const to = from + end - start;
-    if (to > this.bytes.length) {
-      const larger = Buffer.alloc(2 * to);
-      larger.set(this.bytes);
-      this.bytes = larger;
-    }
-    if (this.size + 1 === this.starts.length) {
-      const larger = new Uint32Array(2 * this.starts.length);
-      larger.set(this.starts);
-      this.starts = larger;
-    }
+    if (to > this.bytes.length) this.growBytes(to);
+    if (this.size + 1 === this.starts.length) this.growStarts(this.starts.length);
     copyBytes(source, start, end, this.bytes, from);
     this.starts[this.size + 1] = to;
     return this.size++;
   }
 
-  private rebuildSlots(): void {
-    const slots = new Int32Array(2 ** Math.ceil(Math.log2(4 * this.size + 64)));
-    const mask = slots.length - 2;
-    for (let id = 0; id < this.size; id++) {
-      const hash = this.hashAt(id);
-      let slot = hash & mask;
-      while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
-      slots[slot] = hash;
-      slots[slot + 1] = id + 1;
-    }
+  private growBytes(least: number): void {
+    const larger = Buffer.alloc(2 * least);
+    larger.set(this.bytes);
+    this.bytes = larger;
+  }
+
+  private growStarts(least: number): void {
+    const larger = new Uint32Array(2 * least);
+    larger.set(this.starts);
+    this.starts = larger;
+  }
+
+  private growSlots(words: number): void {
+    const old = this.slots;
+    const slots = new Int32Array(2 ** Math.ceil(Math.log2(4 * words + 64)));
+    // The old slots have the hashes, and nearly in the order of the new ones.
+    if (old.length === 0) for (let id = 0; id < this.size; id++) place(slots, this.hashAt(id), id);
+    for (let at = 0; at < old.length; at += 2) if (old[at + 1] !== 0) place(slots, old[at], old[at + 1] - 1);
     this.slots = slots;
   }
+}
+
+function place(slots: Int32Array, hash: number, id: number): void {
+  const mask = slots.length - 2;
+  let slot = hash & mask;
+  while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
+  slots[slot] = hash;
+  slots[slot + 1] = id + 1;
 }
 
 export function hashOfWord(word: string): number {
@@ -162,7 +193,15 @@ export function hashOfWord(word: string): number {
 /** FNV-1a, with its well-mixed high bits folded into the low ones that choose the slot. Models store these. */
 function hashOf(bytes: Uint8Array, start: number, end: number): number {
   let hash = FNV_OFFSET;
-  for (let at = start; at < end; at++) hash = Math.imul(hash ^ bytes[at], FNV_PRIME);
+  for (let at = start; at < end; at++) hash = withByte(hash, bytes[at]);
+  return folded(hash);
+}
+
+function withByte(hash: number, byte: number): number {
+  return Math.imul(hash ^ byte, FNV_PRIME);
+}
+
+function folded(hash: number): number {
   return hash ^ (hash >>> 15);
 }
 

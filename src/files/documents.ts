@@ -7,7 +7,7 @@ import { datasetKindOf } from './file-kinds';
 import { readText } from './file-text';
 import { isDrawing, isGenerated, isMinifiedCode, isMinifiedText, isTableOfNumbers } from './machine-made';
 import type { SkipReason } from './skipped';
-import type { SourceFile } from './walk';
+import type { FileToRead } from './walk';
 
 const MAX_CONFIGURATION_LENGTH = 32 * 2 ** 10;
 /** Parsing takes many times a document's size in memory. */
@@ -15,7 +15,7 @@ const MAX_MARKUP_LENGTH = 32 * 2 ** 20;
 
 /** What a file has to teach, or the reason to skip it. */
 export function readDocument(
-  file: SourceFile,
+  file: FileToRead,
   encoding: string,
   onBadBytes?: () => void,
 ): Section[] | SkipReason {

@@ -2,14 +2,14 @@ import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import { hasBadBytes } from './bad-bytes';
 import { decoderFor, withLineFeeds } from './decoding';
 import type { SkipReason } from './skipped';
-import type { SourceFile } from './walk';
+import type { FileToRead } from './walk';
 
 export const MAX_FILE_BYTES = 256 * 2 ** 20;
 const head = Buffer.alloc(64 * 2 ** 10);
 
 /** A file's text with `\n` for every line end, or the reason why it has none. */
 export function readText(
-  file: SourceFile,
+  file: FileToRead,
   encoding: string,
   onBadBytes?: () => void,
 ): { text: string } | SkipReason {

@@ -12,7 +12,7 @@ import { MAX_FILE_BYTES } from './file-text';
 import { gunzip } from './gunzip';
 import { cannotTrainOn, Refusal, type SkipReason, unlessUnreadable } from './skipped';
 import { inBlocks, isGzip } from './text-blocks';
-import type { SourceFile } from './walk';
+import type { FileToRead } from './walk';
 
 export interface SourceOptions {
   /** Tokens as they stand between white space, with nothing folded or filtered. */
@@ -37,7 +37,7 @@ export type SourceText =
  * or unclear dataset is an error if the user named it, since one that was only found must not stop a run.
  */
 export function readSource(
-  file: SourceFile,
+  file: FileToRead,
   options: SourceOptions,
   use: (text: SourceText) => void,
   onBadBytes?: () => void,
@@ -58,7 +58,7 @@ export function readSource(
 }
 
 function textOf(
-  file: SourceFile,
+  file: FileToRead,
   chunks: Iterator<Uint8Array>,
   { isWhitespace, encoding, fields, named }: SourceOptions,
   onBadBytes?: () => void,

@@ -35,6 +35,8 @@ export interface SourceFile {
   readonly isSkipped?: true;
 }
 
+export type FileToRead = Pick<SourceFile, 'path' | 'size'>;
+
 export interface Walk {
   /** Sorted by code unit, each file once. */
   readonly files: SourceFile[];

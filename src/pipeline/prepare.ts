@@ -14,6 +14,7 @@ import { UsageError, UserError } from '../runtime/errors';
 import { collectGarbage, usableMemory } from '../runtime/memory';
 import type { ProgressListener } from '../runtime/progress';
 import { counted, t } from '../runtime/wording';
+import { WorkerPool } from '../runtime/workers';
 import { chooseReadingSettings, chooseSettings, contextEndOf, leastWordsOf } from '../training/defaults';
 import type { RequestedSettings, Settings } from '../training/settings';
 
@@ -42,7 +43,20 @@ const MIN_WORDS = 5;
 const MANY_WORDS = 500_000;
 
 /** Walks the folders, reads the files, and chooses the settings that were left out. */
-export async function prepare(
+export function prepare(
+  source: TextSource,
+  requested: RequestedSettings,
+  onProgress: ProgressListener,
+  signal?: AbortSignal,
+): Promise<TrainingInput> {
+  const size = chooseReadingSettings(requested).threads;
+  return WorkerPool.during({ bundle: 'read-worker.js', size, signal }, (pool) =>
+    prepareOn(pool, source, requested, onProgress, signal),
+  );
+}
+
+async function prepareOn(
+  pool: WorkerPool,
   { roots = [], readsStdin = false, sentences }: TextSource,
   given: RequestedSettings,
   onProgress: ProgressListener,
@@ -60,17 +74,17 @@ export async function prepare(
   if (readsStdin) named.add(STDIN);
   const sources = readsStdin ? [...files, { path: STDIN, size: 0, modifiedMs: 0 }] : files;
   const isWhitespace = reading.tokens === 'whitespace';
-  const { threads, encoding, field: fields = [] } = reading;
-  const options = { threads, isWhitespace, encoding, fields, named, memoryBudgetBytes: usableMemory() / 2 };
+  const { encoding, field: fields = [] } = reading;
+  const options = { isWhitespace, encoding, fields, named, memoryBudgetBytes: usableMemory() / 2 };
   const tokenized = hasSentences
     ? await readSentences(sentences, options.memoryBudgetBytes, signal)
-    : await readFiles(sources, options, onProgress, signal);
-  const corpus = buildCorpus(tokenized, isWhitespace, reading.phrases);
+    : await readFiles(sources, options, pool, onProgress);
+  const corpus = await buildCorpus(tokenized, isWhitespace, reading.phrases, pool);
   freeTables(corpus.size.distinctWords);
   const settings = chooseSettings(requested, corpus);
 
   const leastWords = leastWordsOf(requested, settings, corpus);
-  const text = toTrainingText(corpus, settings.minCount, contextEndOf(settings), leastWords);
+  const text = await toTrainingText(corpus, settings.minCount, contextEndOf(settings), leastWords, pool);
 
   const allSkipped = [...skippedByPath, ...corpus.skipped];
   const skipped = groupByReason(allSkipped);

@@ -3,7 +3,7 @@ import { TrainedModel } from '../model/model';
 import type { RankingKind } from '../model/ranking';
 import type { TrainingReport } from '../model/report';
 import type { ProgressListener } from '../runtime/progress';
-import { runWorkers } from '../runtime/workers';
+import { WorkerPool } from '../runtime/workers';
 import { type RequestedSettings, type Settings, settingNames } from '../training/settings';
 import { type JobRunner, train } from '../training/train';
 import { Matrix } from '../vectors/vectors';
@@ -26,7 +26,7 @@ const MAX_BLENDED_TOKENS = 3e6;
 export async function trainModel(
   request: TrainingRequest,
   onProgress: ProgressListener,
-  runJobs: JobRunner = (jobs) => runWorkers('train-worker.js', jobs, request.signal),
+  runJobs?: JobRunner,
 ): Promise<TrainedModel> {
   const startedAt = performance.now();
   const { start, last } = request;
@@ -37,14 +37,13 @@ export async function trainModel(
   const { settings } = warm ?? text;
   freeTables(summary.distinctWords);
   const readAt = performance.now();
-  const { input, output, loss } = await train(
-    streams,
-    lexicon.trainingCounts,
-    settings,
-    onProgress,
-    runJobs,
-    warm?.rows,
-  );
+  const threads = { bundle: 'train-worker.js', size: settings.threads, signal: request.signal };
+  const { input, output, loss } = await WorkerPool.during(threads, (pool) => {
+    // They start while the matrices are filled.
+    if (!runJobs) pool.start();
+    const onThreads: JobRunner = (jobs) => pool.run(jobs.length, (thread) => jobs[thread]);
+    return train(streams, lexicon.trainingCounts, settings, onProgress, runJobs ?? onThreads, warm?.rows);
+  });
   const matrices = {
     input: new Matrix(input, settings.dimensions),
     output: new Matrix(output, settings.dimensions),

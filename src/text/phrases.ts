@@ -22,7 +22,8 @@ export function isUnspacedAt(word: string, index: number): boolean {
 /** Finds phrases by their spelling, so it does not matter where the segmenter cut a term. */
 export class PhraseMatcher {
   private readonly phrases: ReadonlySet<string>;
-  private readonly beginnings = new Set<string>();
+  /** What a phrase may begin with, short of the whole. */
+  readonly beginnings = new Set<string>();
 
   constructor(phrases: readonly string[]) {
     this.phrases = new Set(phrases);

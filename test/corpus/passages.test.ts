@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import fc from 'fast-check';
 import { choosePassages, cutsIn } from '../../src/corpus/passages';
-import { postingLength, readPostings, withRoomFor, writePosting } from '../../src/corpus/postings';
+import { detailOf, postingLength, readPostings, withRoomFor, writePosting } from '../../src/corpus/postings';
 import { isIndexed } from '../../src/corpus/roles';
 import { passageIndexOf, type TrainedModel } from '../../src/model/model';
 import { exactEntryOf, spellingOf } from '../../src/queries/lookup/entries';
@@ -64,10 +64,13 @@ describe('postings', () => {
       fc.nat(3),
     );
     const property = fc.property(fc.array(posting), (steps) => {
-      const length = steps.reduce((sum, [step, count, how]) => sum + postingLength(step, count, how), 0);
+      const length = steps.reduce(
+        (sum, [step, count, how]) => sum + postingLength(step, detailOf(count, how)),
+        0,
+      );
       const postings = withRoomFor(Uint32Array.of(length));
       const end = steps.reduce(
-        (at, [step, count, how]) => writePosting(postings.bytes, at, step, count, how),
+        (at, [step, count, how]) => writePosting(postings.bytes, at, step, detailOf(count, how)),
         0,
       );
       const read: number[][] = [];

@@ -4,6 +4,7 @@ import { walk } from '../../src/files/walk';
 import { trainModel } from '../../src/pipeline/train-model';
 import { similar } from '../../src/queries/similar/similar';
 import type { Progress } from '../../src/runtime/progress';
+import { WorkerPool } from '../../src/runtime/workers';
 import { chunkCount, cutIntoChunks, Schedule } from '../../src/training/schedule';
 import { parseSettings } from '../../src/training/settings';
 import { animals, tools, topicText, trainOn, wordsOf } from '../support/models';
@@ -103,11 +104,12 @@ describe('training refuses', () => {
       encoding: 'utf-8',
       fields: [],
       named,
-      threads: 1,
       memoryBudgetBytes: 10_000,
     };
     await assert.rejects(
-      readFiles(files, options, () => {}),
+      WorkerPool.during({ bundle: 'read-worker.js', size: 1 }, (pool) =>
+        readFiles(files, options, pool, () => {}),
+      ),
       { name: 'UserError', message: /too large for this computer/ },
     );
   });

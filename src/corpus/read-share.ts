@@ -1,0 +1,138 @@
+import { Fingerprint } from '../files/fingerprint';
+import { readSource, type SourceOptions, type SourceText } from '../files/read-source';
+import type { SkippedPath } from '../files/skipped';
+import type { Task } from '../runtime/tasks';
+import { tokenize } from '../text/scan/tokenize';
+import { findNamedSecrets } from '../text/secrets/named-secrets';
+import { realSourceAmong } from '../text/secrets/real-source';
+import { IntList } from './int-list';
+import { describeTable, type ThreadTable } from './merge-tables';
+import { type PackedStreams, packStreams } from './packed-streams';
+import { choosePassages, cutsIn, packRanges, WHOLE_FILE } from './passages';
+import { checkTokensFit, type Stream, StreamWriter } from './streams';
+import { WordTable } from './word-table';
+
+export interface ReadOptions extends SourceOptions {
+  /** Reading stops with an error when the token ids need more. */
+  readonly memoryBudgetBytes: number;
+}
+
+export enum Counter {
+  TasksTaken,
+  KilobytesRead,
+  KilobytesHeld,
+  /** The first of one for each file that has several readers. */
+  BlocksTaken,
+}
+
+/** Threads share a large `whitespace` file: each decodes all of it, which is quick, and tokenises the blocks it takes. */
+export interface ReadTask {
+  readonly file: number;
+  readonly path: string;
+  readonly size: number;
+  readonly reader: number;
+  readonly readers: number;
+  /** Deals out the blocks, if there are several readers. */
+  readonly counter?: number;
+}
+
+export interface ReadJob {
+  /** `ReadTask`s as JSON, which is written once, while objects would be copied for each thread. */
+  readonly tasks: string;
+  readonly options: ReadOptions;
+  readonly counters: Int32Array;
+}
+
+/** One thread's streams, with ids into its own table of spellings. */
+interface ReadOutput {
+  readonly table: ThreadTable;
+  readonly streams: PackedStreams;
+  readonly secrets: readonly string[];
+  /** The packed line ranges of each file that was read, and has lines to point at. */
+  readonly passages: Int32Array;
+  readonly skipped: SkippedPath[];
+  readonly badBytes: ReadonlySet<string>;
+  readonly fingerprints: ReadonlyMap<number, string>;
+  readonly terms: ReadonlySet<string>;
+}
+
+export const reading: Task<ReadJob, ReadOutput> = { name: 'reading', run: readShare };
+
+/** Takes tasks from the common queue until none is left. */
+function readShare({ tasks: json, options, counters }: ReadJob): ReadOutput {
+  const tasks: readonly ReadTask[] = JSON.parse(json);
+  const spellings = new WordTable();
+  const sinks = { code: new StreamWriter(spellings), prose: new StreamWriter(spellings) };
+  const streams: Stream[] = [];
+  const passages = new IntList();
+  const skipped: SkippedPath[] = [];
+  const badBytes = new Set<string>();
+  const secrets: string[] = [];
+  const fingerprints = new Map<number, string>();
+  const terms = new Set<string>();
+
+  function read({ file, path, reader, counter }: ReadTask, { kind, sections }: SourceText): void {
+    const found: Stream[] = [];
+    const fingerprint = reader === 0 ? new Fingerprint() : undefined;
+    const ranges = kind === 'document' ? choosePassages(sections) : [WHOLE_FILE];
+    const realSource = realSourceAmong(kind === 'document' ? sections : [], path);
+    let section = 0;
+    for (const source of sections) {
+      const { text, format } = source;
+      const { values, rest } = findNamedSecrets(text, format);
+      fingerprint?.add(rest);
+      for (const term of source.terms ?? []) terms.add(term);
+      section++;
+      // Every earlier block has been taken by now, so the count tells whether this one has.
+      if (
+        counter !== undefined &&
+        Atomics.compareExchange(counters, counter, section - 1, section) >= section
+      )
+        continue;
+      const { firstPassage, offsets } = cutsIn(source, ranges);
+      sinks.code.cutAt(offsets);
+      sinks.prose.cutAt(offsets);
+      tokenize(text, format, sinks);
+      for (const value of values) secrets.push(value);
+      claimMemory(sinks.code.pendingBytes + sinks.prose.pendingBytes);
+      const take = (sink: StreamWriter, language?: string): void => {
+        const isSource = language !== undefined && realSource.has(source);
+        found.push({ file, section, language, isSource, ids: sink.take(), firstPassage, cuts: sink.cuts });
+      };
+      if (typeof format === 'object') take(sinks.code, format.name);
+      take(sinks.prose);
+    }
+    if (kind !== 'extract' && reader === 0) packRanges(file, ranges, passages);
+    for (const stream of found) if (stream.ids.length > 0) streams.push(stream);
+    if (fingerprint) fingerprints.set(file, fingerprint.toString());
+  }
+
+  function claimMemory(bytes: number): void {
+    const kilobytes = Math.round(bytes / 1024);
+    const held = Atomics.add(counters, Counter.KilobytesHeld, kilobytes) + kilobytes;
+    checkTokensFit(held * 1024, options.memoryBudgetBytes);
+  }
+
+  const nextTask = (): ReadTask | undefined => tasks[Atomics.add(counters, Counter.TasksTaken, 1)];
+  for (let task = nextTask(); task; task = nextTask()) {
+    const { path, size } = task;
+    const reason = readSource(
+      task,
+      options,
+      (text) => read(task, text),
+      () => badBytes.add(path),
+    );
+    if (reason && task.reader === 0) skipped.push({ path, reason });
+    Atomics.add(counters, Counter.KilobytesRead, Math.floor(Math.ceil(size / 1024) / task.readers));
+  }
+  return {
+    table: describeTable(spellings, streams, options.isWhitespace),
+    streams: packStreams(streams),
+    passages: passages.view(),
+    skipped,
+    badBytes,
+    fingerprints,
+    terms,
+    secrets,
+  };
+}
