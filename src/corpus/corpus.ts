@@ -107,7 +107,6 @@ export async function toTrainingText(
   const usesOf = (id: number): number => corpus.uses[id] ?? 0;
   const isCommonPart = (id: number): boolean => (split.partUses.get(id) ?? 0) >= PART_COUNT_FACTOR * minCount;
   const hasVector = (id: number): boolean => isFrequent(id) || isCommonPart(id);
-  const roleOf = (id: number): Role => (!isFrequent(id) && hasVector(id) ? Role.Part : corpus.roles[id]);
 
   // Most frequent first; of equals, the one that appeared first.
   const vocabulary = idsWhere(words.size, hasVector).sort((a, b) => counts[b] - counts[a] || a - b);
@@ -117,23 +116,24 @@ export async function toTrainingText(
   const selected = selectRareWords(words, idsWhere(words.size, isRare), keepsText);
   const { ids: rareIds, ...rare } = selected;
   const namesakes = namesakesAmong(selected);
-  const mergedUses = new Map(
-    namesakes.flatMap((group) =>
-      group.map((id, at) => [id, at === 0 ? group.reduce((sum, other) => sum + usesOf(other), 0) : 0]),
-    ),
-  );
   const entries = new Uint32Array(vocabulary.length + rareIds.length);
   entries.set(vocabulary);
   entries.set(rareIds, vocabulary.length);
   await keepVocabulary(streams, positionsIn(vocabulary, words.size), contextEnd, pool);
   const wordsWithVector = words.select(vocabulary);
-  const roles = new Uint8Array(entries.length).map((_, entry) => roleOf(entries[entry]));
+  const mergedUses = withUsesMerged(corpus.uses, namesakes);
+  const [uses, roles] = [new Uint32Array(entries.length), new Uint8Array(entries.length)];
+  for (let entry = 0; entry < entries.length; entry++) {
+    const id = entries[entry];
+    uses[entry] = mergedUses[id] ?? 0;
+    roles[entry] = entry < vocabulary.length && !isFrequent(id) ? Role.Part : corpus.roles[id];
+  }
   return {
     words: wordsWithVector,
     phrases: phrasesToStore(corpus, wordsWithVector),
     lexicon: {
       ...rare,
-      uses: entries.map((id) => mergedUses.get(id) ?? usesOf(id)),
+      uses,
       roles,
       parts: await indexParts([wordsWithVector, rare.rareWords], roles, !corpus.isWhitespace, pool),
       places: new PassageIndex({
@@ -146,6 +146,18 @@ export async function toTrainingText(
     streams: streams.map((stream) => stream.ids),
     asWritten: corpus.streams.length,
   };
+}
+
+/** The first of each group takes the uses of the others. */
+function withUsesMerged(uses: Uint32Array, groups: readonly (readonly number[])[]): Uint32Array {
+  const merged = uses.slice();
+  for (const [first, ...others] of groups) {
+    for (const other of others) {
+      merged[first] += uses[other];
+      merged[other] = 0;
+    }
+  }
+  return merged;
 }
 
 /** The phrases that have a vector, and those whose text a model holds anyway: within these, or in its settings. */

@@ -1,10 +1,12 @@
 import { isUnspacedAt, joinWords, PhraseMatcher } from '../text/phrases';
 import { tokensOf } from '../text/scan/tokenize';
+import { Boundary } from '../text/scan/tokens';
 import { fold } from '../text/spelling';
 import { languagesIn, listingIn } from '../text/stop-words';
+import { IntList } from './int-list';
 import { PairCounts } from './pair-counts';
 import { thinRepeats } from './repeats';
-import type { Stream } from './streams';
+import { idCountOf, NO_FILE, type Stream } from './streams';
 import { stumpsAmong } from './stumps';
 import { countWords, idsWhere, sumOf } from './vocabulary';
 import { ABSENT, type WordTable } from './word-table';
@@ -38,7 +40,7 @@ export async function joinPhrases(
   const learnt = new Set<string>();
   const canJoin = joinableWords(countWords(sample, words.size), joiner.spellingOf);
   const joinedSample = (): Stream[] => {
-    const joined = sample.map((stream) => copyOf(stream, 1));
+    const joined = sample.map((stream) => ({ ...stream, ids: stream.ids.slice() }));
     joiner.join(joined, [...own, ...learnt]);
     return joined;
   };
@@ -77,14 +79,15 @@ function spellingOfPhrase(phrase: string): string {
   return rest.reduce(joinWords, first);
 }
 
-/** A copy of the same share of every stream. */
+/** A copy of the same share of every stream, as one, which is far cheaper to copy again than thousands. */
 function sampleOf(streams: readonly Stream[]): Stream[] {
-  const share = Math.min(1, SAMPLE_TOKENS / streams.reduce((sum, { ids }) => sum + ids.length, 0));
-  return streams.map((stream) => copyOf(stream, share));
-}
-
-function copyOf(stream: Stream, share: number): Stream {
-  return { ...stream, ids: stream.ids.slice(0, Math.ceil(share * stream.ids.length)) };
+  const share = Math.min(1, SAMPLE_TOKENS / idCountOf(streams));
+  const sample = new IntList();
+  for (const { ids } of streams) {
+    if (sample.length > 0) sample.push(Boundary.Context);
+    for (let at = 0; at < share * ids.length; at++) sample.push(ids[at]);
+  }
+  return [{ file: NO_FILE, section: 0, ids: sample.view(), firstPassage: 0, cuts: [] }];
 }
 
 /** Neighbours that stand together far more often than chance, by normalised PMI (Bouma, 2009). */

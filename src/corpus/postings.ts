@@ -2,13 +2,11 @@
 // from the passage before, plus 1 if a second varint follows. That holds four times the count, plus how the passage
 // declares the word. It is left out for a single use that declares nothing.
 
+import { type ByteRuns, copyBytes, selectRuns } from './byte-runs';
 import { Declared } from './declarations';
 
-/** The postings of word `id` are `bytes[starts[id]]` up to `bytes[starts[id + 1]]`. */
-export interface Postings {
-  readonly bytes: Uint8Array;
-  readonly starts: Uint32Array;
-}
+/** A run for each word. */
+export type Postings = ByteRuns;
 
 export type PostingVisitor = (passage: number, count: number, how: Declared) => void;
 
@@ -48,10 +46,10 @@ export function copyPostings(
   at: number,
 ): number {
   const first = varintAt(bytes, starts[id]);
-  let end = writeVarint(target, at, first - 2 * previous);
-  for (let from = starts[id] + varintLength(first); from < starts[id + 1]; from++)
-    target[end++] = bytes[from];
-  return end;
+  const rest = starts[id] + varintLength(first);
+  const afterFirst = writeVarint(target, at, first - 2 * previous);
+  copyBytes(bytes, rest, starts[id + 1], target, afterFirst);
+  return afterFirst + starts[id + 1] - rest;
 }
 
 /** Opening a model does not decode its postings, so this stops at a passage that does not exist. */
@@ -81,13 +79,6 @@ export function readPostings(
   }
 }
 
-/** Empty postings with room for so many bytes of each word. */
-export function withRoomFor(lengths: Uint32Array): Postings {
-  const starts = new Uint32Array(lengths.length + 1);
-  for (let id = 0; id < lengths.length; id++) starts[id + 1] = starts[id] + lengths[id];
-  return { starts, bytes: new Uint8Array(starts[lengths.length]) };
-}
-
 /**
  * The postings of these words, numbered in this order. A word that is newer than `all` has none. The first word of
  * each of the `merged` groups takes over the postings of the others.
@@ -100,17 +91,10 @@ export function selectPostings(
   const replaced = new Map(
     merged.flatMap((group) => group.map((id, at) => [id, unionOf(all, at === 0 ? group : [])])),
   );
-  const ownLength = (id: number): number =>
-    id + 1 < all.starts.length ? all.starts[id + 1] - all.starts[id] : 0;
-  const selected = withRoomFor(ids.map((id) => replaced.get(id)?.length ?? ownLength(id)));
-  const { bytes, starts } = selected;
-  for (let entry = 0; entry < ids.length; entry++) {
-    const replacement = replaced.get(ids[entry]);
-    const source = replacement ?? all.bytes;
-    let from = replacement ? 0 : all.starts[ids[entry]];
-    for (let at = starts[entry]; at < starts[entry + 1]; at++) bytes[at] = source[from++];
-  }
-  return selected;
+  // Far quicker than asking the map about each of millions of words.
+  const isReplaced = new Uint8Array(all.starts.length);
+  for (const id of replaced.keys()) isReplaced[id] = 1;
+  return selectRuns(all, ids, (id) => (isReplaced[id] ? replaced.get(id) : undefined));
 }
 
 function unionOf(all: Postings, ids: readonly number[]): Uint8Array {

@@ -26,8 +26,11 @@ export function selectRareWords(
     halves[2 * at + 1] = words.hashAt(ids[at]) & mask;
   }
   new BigUint64Array(halves.buffer).sort();
-  const sorted = ids.map((_, at) => halves[2 * at]);
-  const rareHashes = ids.map((_, at) => halves[2 * at + 1]);
+  const [sorted, rareHashes] = [new Uint32Array(ids.length), new Uint32Array(ids.length)];
+  for (let at = 0; at < ids.length; at++) {
+    sorted[at] = halves[2 * at];
+    rareHashes[at] = halves[2 * at + 1];
+  }
   return { ids: sorted, rareWords: words.select(sorted, hasText), rareHashes };
 }
 

@@ -2,7 +2,7 @@ import type { WorkerPool } from '../runtime/workers';
 import { Boundary } from '../text/scan/tokens';
 import { IntList } from './int-list';
 import { StreamShares, streamTask } from './shares';
-import { lengthOf, type Stream } from './streams';
+import { idCountOf, type Stream } from './streams';
 
 /** Counters for each id of the text, and the fewest for a small one. Guesses that give about a counter a line. */
 const COUNTERS_PER_ID = 0.2;
@@ -21,7 +21,7 @@ export async function thinRepeats(
 ): Promise<void> {
   // Copies are counted by hash alone. A collision costs a line only when it makes a third copy, which takes
   // millions of lines, and so a text with plenty to spare.
-  const copies = new Uint16Array(Math.ceil(Math.max(MIN_COUNTERS, COUNTERS_PER_ID * lengthOf(streams))));
+  const copies = new Uint16Array(Math.ceil(Math.max(MIN_COUNTERS, COUNTERS_PER_ID * idCountOf(streams))));
   const shares = new StreamShares(pool, streams, { mostIds: MOST_SHARE_IDS });
   const counters = await shares.run(hashingLines, () => copies.length);
   const verdicts = counters.map((counterOfLine) => {

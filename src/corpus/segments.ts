@@ -1,16 +1,9 @@
 // An inverted index is written in segments, each of some consecutive places, which are then joined word by word.
 
+import { withRoomFor } from './byte-runs';
 import type { Declared } from './declarations';
 import { IntList } from './int-list';
-import {
-  copyPostings,
-  detailOf,
-  lengthAfter,
-  type Postings,
-  postingLength,
-  withRoomFor,
-  writePosting,
-} from './postings';
+import { copyPostings, detailOf, lengthAfter, type Postings, postingLength, writePosting } from './postings';
 
 /** The postings of some words, numbered as they were met. */
 export interface Segment {

@@ -4,7 +4,7 @@
 import { countShares, runOnThreads, runShares, staysHere, type Task } from '../runtime/tasks';
 import type { WorkerPool } from '../runtime/workers';
 import { type PackedStreams, packStreams, unpackStreams } from './packed-streams';
-import { lengthOf, type Stream } from './streams';
+import { idCountOf, type Stream } from './streams';
 import { WordTable, type WordTableData } from './word-table';
 
 /** Either takes a thread some 5 ms, which is about what a task costs to send, compile and clear up after. */
@@ -49,7 +49,7 @@ export class StreamShares {
     { mostIds, keepsFilesWhole = false }: { mostIds?: number; keepsFilesWhole?: boolean } = {},
   ) {
     const { shares } = this;
-    const length = lengthOf(streams);
+    const length = idCountOf(streams);
     const idsPerShare = length / countShares(pool, length, { least: LEAST_IDS, most: mostIds });
     let dealt = 0;
     streams.forEach((stream, at) => {

@@ -25,7 +25,7 @@ export interface Stream {
 /** For text that was handed over, and lies nowhere. */
 export const NO_FILE = -1;
 
-export function lengthOf(streams: readonly Stream[]): number {
+export function idCountOf(streams: readonly Stream[]): number {
   return streams.reduce((sum, { ids }) => sum + ids.length, 0);
 }
 

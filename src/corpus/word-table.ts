@@ -1,8 +1,7 @@
-/** Word `id` is the UTF-8 from `bytes[starts[id]]` up to `bytes[starts[id + 1]]`. */
-export interface WordTableData {
-  readonly bytes: Uint8Array;
-  readonly starts: Uint32Array;
-}
+import { type ByteRuns, copyBytes, selectRuns } from './byte-runs';
+
+/** The UTF-8 of each word. */
+export type WordTableData = ByteRuns;
 
 export const ABSENT = -1;
 
@@ -101,15 +100,8 @@ export class WordTable {
 
   /** A table of these distinct words, numbered in this order. Those that fail `hasText` are left empty. */
   select(ids: ArrayLike<number>, hasText: (id: number) => boolean = () => true): WordTable {
-    const starts = new Uint32Array(ids.length + 1);
-    for (let at = 0; at < ids.length; at++)
-      starts[at + 1] = starts[at] + (hasText(ids[at]) ? this.byteLengthAt(ids[at]) : 0);
-    const bytes = new Uint8Array(starts[ids.length]);
-    for (let at = 0; at < ids.length; at++) {
-      const from = this.starts[ids[at]];
-      copyBytes(this.bytes, from, from + starts[at + 1] - starts[at], bytes, starts[at]);
-    }
-    return new WordTable({ bytes, starts });
+    const noText = new Uint8Array(0);
+    return new WordTable(selectRuns(this.data, ids, (id) => (hasText(id) ? undefined : noText)));
   }
 
   /** Nearly every token is ASCII, which is encoded and hashed in one pass. */
@@ -203,9 +195,4 @@ function withByte(hash: number, byte: number): number {
 
 function folded(hash: number): number {
   return hash ^ (hash >>> 15);
-}
-
-/** For a few bytes, a loop beats making a view. */
-function copyBytes(source: Uint8Array, start: number, end: number, target: Uint8Array, at: number): void {
-  for (let offset = 0; offset < end - start; offset++) target[at + offset] = source[start + offset];
 }

@@ -16,6 +16,7 @@ const HALF_WEIGHT_SHARE = 1e-3;
 const MIN_WEIGHT = 0.3;
 /** The fit costs the square of the number of features. */
 const MAX_SLOT_WIDTH = 100;
+const VECTORS_AT_A_TIME = 256;
 
 /** How far from a use its features look, in words with a vector. */
 export const CONTEXT_REACH = RINGS[RINGS.length - 1];
@@ -29,7 +30,10 @@ export class ContextFeatures {
   readonly length: number;
   private readonly slotWidth: number;
   private readonly tokens: number;
-  private readonly vectors: Float32Array[] = [];
+  private readonly vectors: (Float32Array | undefined)[];
+  private readonly learnt: Float32Array;
+  /** Room for the next vectors, since allocating each would cost more than working it out. */
+  private room = new Float32Array(0);
 
   constructor(
     private readonly ranking: Ranking,
@@ -39,6 +43,8 @@ export class ContextFeatures {
     this.length = featureCount(matrices.input.width);
     this.slotWidth = Math.min(matrices.input.width, MAX_SLOT_WIDTH);
     this.tokens = sumOf(counts);
+    this.vectors = new Array(counts.length);
+    this.learnt = new Float32Array(rankingWidth(ranking, matrices.input.width));
   }
 
   /** Of the use at `ids[at]`, whose own word plays no part. The ids are words with a vector, and sentence breaks. */
@@ -80,11 +86,15 @@ export class ContextFeatures {
 
   /** A neighbour's learnt vector, with its two halves summed if it has them. */
   private vectorOf(id: number): Float32Array {
-    if (this.vectors[id]) return this.vectors[id];
+    const known = this.vectors[id];
+    if (known) return known;
+    const { learnt, slotWidth } = this;
     const { width } = this.matrices.input;
-    const learnt = new Float32Array(rankingWidth(this.ranking, width));
     writeLearntVector(this.ranking, this.matrices, id, learnt);
-    const vector = learnt.slice(0, this.slotWidth);
+    if (this.room.length === 0) this.room = new Float32Array(VECTORS_AT_A_TIME * slotWidth);
+    const vector = this.room.subarray(0, slotWidth);
+    this.room = this.room.subarray(slotWidth);
+    vector.set(learnt.subarray(0, slotWidth));
     if (learnt.length > width) addScaled(vector, learnt.subarray(width), 1);
     this.vectors[id] = normalise(vector);
     return vector;

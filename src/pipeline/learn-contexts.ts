@@ -26,6 +26,7 @@ const MIN_TARGET_USES = 8;
 /** Enough uses to tell the typical length of their vectors. */
 const PROBES = 100;
 const BLOCK_WORDS = 256;
+const NEVER = 2 ** 32 - 1;
 
 /** The ranking, and the map from a use's context to a vector. `whitespace` text is classic Word2Vec, and gets no map. */
 export function learnContexts(
@@ -35,13 +36,18 @@ export function learnContexts(
 ): { ranking: Ranking; contextMap?: Matrix } {
   const ranking = createRanking(kind, matrices, lexicon.trainingCounts);
   if (settings.tokens === 'whitespace') return { ranking };
-  const isWanted = (id: number): boolean => canBeAnswer(lexicon.roles[id]);
+  // The copies with names split are few, or none, so it is quicker to count those.
+  const inCopies = new Uint32Array(lexicon.trainingCounts.length);
+  for (const ids of streams.slice(asWritten)) addCounts(ids, inCopies);
+  const wanted = lexicon.trainingCounts.map((count, id) =>
+    canBeAnswer(lexicon.roles[id]) ? count - inCopies[id] : 0,
+  );
   const uses = new SampledUses(
     streams.slice(0, asWritten),
+    wanted,
     ranking,
     matrices,
     lexicon.trainingCounts,
-    isWanted,
   );
   const contextMap = uses.fitMap();
   const contexts = kind === 'blended' ? uses.meanContexts(contextMap) : undefined;
@@ -51,23 +57,22 @@ export function learnContexts(
 /** Some uses of each word, evenly spread over the text, and what their contexts say. */
 class SampledUses {
   private readonly features: ContextFeatures;
-  private readonly counts: Uint32Array;
+  private readonly latest: Float32Array;
   private readonly width: number;
   /** `USES_PER_WORD` places for each word, each a stream and a position in it. */
   private readonly places: Uint32Array;
 
   constructor(
     private readonly streams: readonly Int32Array[],
+    /** The uses in `streams` of each word that is to be sampled. */
+    private readonly counts: Uint32Array,
     private readonly ranking: Ranking,
     private readonly matrices: Matrices,
     trainingCounts: Uint32Array,
-    isWanted: (id: number) => boolean,
   ) {
     this.features = new ContextFeatures(ranking, matrices, trainingCounts);
     this.width = rankingWidth(ranking, matrices.input.width);
-    const counts = new Uint32Array(trainingCounts.length);
-    for (const ids of streams) addCounts(ids, counts);
-    this.counts = counts.map((count, id) => (isWanted(id) ? count : 0));
+    this.latest = new Float32Array(this.features.length);
     this.places = samplePlaces(streams, this.counts);
   }
 
@@ -93,7 +98,9 @@ class SampledUses {
       ridge.add(this.featuresOf(id, examples), normalise(target));
       common.add(target, examples);
     }
-    const probes = evenlySpread(targets.length, PROBES).flatMap((at) => [...this.featuresOf(targets[at], 1)]);
+    const probes = evenlySpread(targets.length, PROBES).flatMap((at) =>
+      Array.from(this.featuresOf(targets[at], 1), (features) => features.slice()),
+    );
     const plain = ridge.solve(PENALTY);
     return asStrongAs(plain, common.damp(plain), probes);
   }
@@ -130,10 +137,9 @@ class SampledUses {
 
   /** Each is overwritten by the next. */
   private *featuresOf(id: number, most: number): Generator<Float32Array> {
-    const features = new Float32Array(this.features.length);
     for (const use of evenlySpread(this.sampledOf(id), most)) {
       const place = 2 * (id * USES_PER_WORD + use);
-      yield this.features.of(this.streams[this.places[place]], this.places[place + 1], features);
+      yield this.features.of(this.streams[this.places[place]], this.places[place + 1], this.latest);
     }
   }
 }
@@ -152,15 +158,19 @@ function asStrongAs(plain: Matrix, map: Matrix, probes: readonly Float32Array[])
 
 function samplePlaces(streams: readonly Int32Array[], counts: Uint32Array): Uint32Array {
   const places = new Uint32Array(2 * USES_PER_WORD * counts.length);
-  const seen = new Uint32Array(counts.length);
   const taken = new Uint8Array(counts.length);
+  /** Which of a word's uses is the nth to be taken. */
+  const useTaken = (id: number, nth: number): number =>
+    Math.max(nth, Math.ceil((nth * counts[id]) / USES_PER_WORD));
+  const usesToPass = counts.map((count) => (count > 0 ? 0 : NEVER));
   streams.forEach((ids, stream) => {
     for (let at = 0; at < ids.length; at++) {
       const id = ids[at];
-      if (id < 0 || counts[id] === 0 || seen[id]++ * USES_PER_WORD < taken[id] * counts[id]) continue;
+      if (id < 0 || usesToPass[id]-- > 0) continue;
       const place = 2 * (id * USES_PER_WORD + taken[id]++);
       places[place] = stream;
       places[place + 1] = at;
+      usesToPass[id] = useTaken(id, taken[id]) - useTaken(id, taken[id] - 1) - 1;
     }
   });
   return places;

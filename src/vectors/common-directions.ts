@@ -1,21 +1,21 @@
 import { OuterProducts } from '../kernel/outer-products';
 import { solveSymmetric } from './solve-symmetric';
-import { dot, Matrix } from './vectors';
+import { addScaled, dot, Matrix } from './vectors';
 
 /** The directions that many of some vectors share, and that therefore say little about any one of them. */
 export class CommonDirections {
   private readonly moments: OuterProducts;
+  private readonly weighted: Float32Array;
   private squaredLengths = 0;
 
   constructor(private readonly width: number) {
     this.moments = new OuterProducts(width, width, (row) => row + 1);
+    this.weighted = new Float32Array(width);
   }
 
   add(vector: Float32Array, weight: number): void {
-    this.moments.add(
-      vector,
-      vector.map((value) => value * weight),
-    );
+    addScaled(this.weighted.fill(0), vector, weight);
+    this.moments.add(vector, this.weighted);
     this.squaredLengths += weight * dot(vector, vector);
   }
 

@@ -6,6 +6,7 @@ import { addScaled, Matrix } from './vectors';
 export class Ridge {
   private readonly gram: OuterProducts;
   private readonly cross: OuterProducts;
+  private readonly sum: Float32Array;
 
   constructor(
     private readonly inputs: number,
@@ -13,11 +14,12 @@ export class Ridge {
   ) {
     this.gram = new OuterProducts(inputs, inputs, (row) => row + 1);
     this.cross = new OuterProducts(inputs, outputs);
+    this.sum = new Float32Array(inputs);
   }
 
   /** Examples that share one target. */
   add(examples: Iterable<Float32Array>, target: Float32Array): void {
-    const sum = new Float32Array(this.inputs);
+    const sum = this.sum.fill(0);
     for (const example of examples) {
       this.gram.add(example, example);
       addScaled(sum, example, 1);
