@@ -1,3 +1,4 @@
+import { collectGarbage } from '../runtime/memory';
 import type { WorkerPool } from '../runtime/workers';
 import type { Boundary } from '../text/scan/tokens';
 import { fold } from '../text/spelling';
@@ -13,6 +14,7 @@ import type { TokenizedText } from './read-files';
 import { thinRepeats } from './repeats';
 import { findRoles, Role } from './roles';
 import { splitNames } from './split-names';
+import { closeGaps, type Stream } from './streams';
 import { countWordsOn, frequencyTest, idsWhere, keepVocabulary, positionsIn } from './vocabulary';
 import { ABSENT, type WordTable } from './word-table';
 
@@ -73,11 +75,14 @@ export async function buildCorpus(
   pool: WorkerPool,
 ): Promise<Corpus> {
   const { words, streams } = text;
+  freeMemory(words.size);
   if (!isWhitespace) await dropSecrets(text, pool);
   const phrases = isWhitespace ? [] : await joinPhrases(streams, words, givenPhrases, text.terms);
   const { uses, roles } = await findRoles(streams, words, pool);
   const index = await indexPassages(streams, text.passages, words, roles, pool);
+  freeMemory(words.size);
   if (!isWhitespace) await thinRepeats(streams, pool);
+  freeMemory(words.size, streams);
   const counts = isWhitespace ? uses : await countWordsOn(pool, streams, words.size);
   const usesByRole = new Float64Array(Role.Part + 1);
   for (let id = 0; id < uses.length; id++) usesByRole[roles[id]] += uses[id];
@@ -120,6 +125,7 @@ export async function toTrainingText(
   entries.set(vocabulary);
   entries.set(rareIds, vocabulary.length);
   await keepVocabulary(streams, positionsIn(vocabulary, words.size), contextEnd, pool);
+  freeMemory(words.size, streams);
   const wordsWithVector = words.select(vocabulary);
   const mergedUses = withUsesMerged(corpus.uses, namesakes);
   const [uses, roles] = [new Uint32Array(entries.length), new Uint8Array(entries.length)];
@@ -146,6 +152,16 @@ export async function toTrainingText(
     streams: streams.map((stream) => stream.ids),
     asWritten: corpus.streams.length,
   };
+}
+
+/** A guess at the distinct words from which a collection frees enough to be worth its time. */
+const MANY_WORDS = 500_000;
+
+/** Frees the tables that one stage has left behind, and the room that `shrunk` streams have, before the next stage. */
+export function freeMemory(distinctWords: number, shrunk: readonly Stream[] = []): void {
+  if (distinctWords <= MANY_WORDS) return;
+  closeGaps(shrunk);
+  collectGarbage();
 }
 
 /** The first of each group takes the uses of the others. */

@@ -24,13 +24,17 @@ export async function thinRepeats(
   const copies = new Uint16Array(Math.ceil(Math.max(MIN_COUNTERS, COUNTERS_PER_ID * idCountOf(streams))));
   const shares = new StreamShares(pool, streams, { mostIds: MOST_SHARE_IDS });
   const counters = await shares.run(hashingLines, () => copies.length);
-  const verdicts = counters.map((counterOfLine) => {
-    const isKept = new Uint8Array(counterOfLine.length);
-    for (let line = 0; line < isKept.length; line++)
-      isKept[line] = Number(keepsCopy(++copies[counterOfLine[line]]));
-    return isKept;
-  });
+  // With a table in place of a call, the processor can wait for many counters at once.
+  const verdictOfCopy = new Uint8Array(2 ** 16).map((_, earlier) => Number(keepsCopy(earlier + 1)));
+  const verdicts = counters.map((counterOfLine) => judgeLines(counterOfLine, copies, verdictOfCopy));
   await shares.run(droppingLines, (share) => verdicts[share]);
+}
+
+function judgeLines(counterOfLine: Int32Array, copies: Uint16Array, verdictOfCopy: Uint8Array): Uint8Array {
+  const isKept = new Uint8Array(counterOfLine.length);
+  for (let line = 0; line < isKept.length; line++)
+    isKept[line] = verdictOfCopy[copies[counterOfLine[line]]++];
+  return isKept;
 }
 
 /** Gives the counter of each line. The end of a stream ends one too. */

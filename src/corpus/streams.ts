@@ -44,10 +44,33 @@ export function checkTokensFit(heldBytes: number, budgetBytes: number): void {
   );
 }
 
-/** 8 MiB, a guess: few blocks to pass between threads, and little unused in the last. */
-const SHARED_BLOCK_LENGTH = 2 ** 21;
+/** 32 MiB. glibc maps so large a block by itself, so it takes memory only as it is filled, and gives all of it back. */
+const SHARED_BLOCK_LENGTH = 2 ** 23;
 /** Beyond the end of any string. */
 const NO_CUT = 2 ** 30 - 1;
+
+/** Moves streams that have shrunk together within their blocks, so that the last blocks become garbage. */
+export function closeGaps(streams: readonly Stream[]): void {
+  const byBlock = new Map<ArrayBufferLike, Stream[]>();
+  for (const stream of streams) {
+    const { buffer } = stream.ids;
+    if (!byBlock.get(buffer)?.push(stream)) byBlock.set(buffer, [stream]);
+  }
+  const blocks = [...byBlock.keys()];
+  let block: Int32Array = new Int32Array(0);
+  let end = 0;
+  // A stream fits where it is at the latest, so none is overwritten before it has moved.
+  for (const neighbours of byBlock.values()) {
+    for (const stream of neighbours.sort((a, b) => a.ids.byteOffset - b.ids.byteOffset)) {
+      const { ids } = stream;
+      while (end + ids.length > block.length)
+        [block, end] = [new Int32Array(blocks.shift() as ArrayBufferLike), 0];
+      stream.ids = block.subarray(end, end + ids.length);
+      stream.ids.set(ids);
+      end += ids.length;
+    }
+  }
+}
 
 /** Collects tokens as ids, and hands them over a stream at a time. */
 export class StreamWriter implements TokenSink {

@@ -11,7 +11,7 @@ import { groupByReason, type PathSample, type SkippedGroup, sampleOf, skipReason
 import { type Root, walk } from '../files/walk';
 import type { CorpusSummary } from '../model/report';
 import { UsageError, UserError } from '../runtime/errors';
-import { collectGarbage, usableMemory } from '../runtime/memory';
+import { usableMemory } from '../runtime/memory';
 import type { ProgressListener } from '../runtime/progress';
 import { counted, t } from '../runtime/wording';
 import { WorkerPool } from '../runtime/workers';
@@ -39,8 +39,6 @@ export interface TrainingInput extends TrainingText {
 /** Guesses at where neighbours become mere chance. Whoever sets the minimum count may train on any two words. */
 const MIN_TOKENS = 200;
 const MIN_WORDS = 5;
-/** A guess at the distinct words from which a collection frees enough to be worth its time. */
-const MANY_WORDS = 500_000;
 
 /** Walks the folders, reads the files, and chooses the settings that were left out. */
 export function prepare(
@@ -80,7 +78,6 @@ async function prepareOn(
     ? await readSentences(sentences, options.memoryBudgetBytes, signal)
     : await readFiles(sources, options, pool, onProgress);
   const corpus = await buildCorpus(tokenized, isWhitespace, reading.phrases, pool);
-  freeTables(corpus.size.distinctWords);
   const settings = chooseSettings(requested, corpus);
 
   const leastWords = leastWordsOf(requested, settings, corpus);
@@ -127,11 +124,6 @@ async function prepareOn(
         : { ...file, fingerprint: corpus.fingerprints.get(index) },
   );
   return { ...text, settings, summary, skipped, badBytes, files: marked };
-}
-
-/** Frees the tables that one stage has left behind, before the next makes its own. */
-export function freeTables(distinctWords: number): void {
-  if (distinctWords > MANY_WORDS) collectGarbage();
 }
 
 function minCountTooHigh(minCount: number, kept: number, words: number): UserError {

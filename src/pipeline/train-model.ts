@@ -1,4 +1,4 @@
-import type { CorpusSize } from '../corpus/corpus';
+import { type CorpusSize, freeMemory } from '../corpus/corpus';
 import { TrainedModel } from '../model/model';
 import type { RankingKind } from '../model/ranking';
 import type { TrainingReport } from '../model/report';
@@ -8,7 +8,7 @@ import { type RequestedSettings, type Settings, settingNames } from '../training
 import { type JobRunner, train } from '../training/train';
 import { Matrix } from '../vectors/vectors';
 import { learnContexts } from './learn-contexts';
-import { freeTables, prepare, type TextSource } from './prepare';
+import { prepare, type TextSource } from './prepare';
 import { planRefresh, planWarmStart, type Start, withDimensionsOf } from './warm-start';
 
 export interface TrainingRequest extends TextSource {
@@ -35,7 +35,7 @@ export async function trainModel(
   const { words, lexicon, streams, summary, files, phrases } = text;
   const warm = start ? planWarmStart(start, text, requested) : last && planRefresh(last, text, requested);
   const { settings } = warm ?? text;
-  freeTables(summary.distinctWords);
+  freeMemory(summary.distinctWords);
   const readAt = performance.now();
   const threads = { bundle: 'train-worker.js', size: settings.threads, signal: request.signal };
   const { input, output, loss } = await WorkerPool.during(threads, (pool) => {

@@ -1,0 +1,147 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { selectRuns } from '../../src/corpus/byte-runs';
+import { packStreams, unpackStreams } from '../../src/corpus/packed-streams';
+import { readPostings } from '../../src/corpus/postings';
+import { joinSegments, type Segment, SegmentWriter } from '../../src/corpus/segments';
+import { closeGaps, type Stream } from '../../src/corpus/streams';
+import { ABSENT, WordTable } from '../../src/corpus/word-table';
+import { prepare, type TrainingInput } from '../../src/pipeline/prepare';
+import { seededRandom } from '../support/random';
+import { makeWorkspace } from '../support/workspace';
+
+describe('a corpus that threads share', () => {
+  const random = seededRandom(3);
+  const letters = (number: number) => `${number}`.replace(/\d/g, (digit) => 'bdfgklmnpr'[Number(digit)]);
+  const word = () => letters(Math.floor(200_000 ** random()));
+  const name = () => `${word()}_${letters(Math.floor(4 * random()))}`;
+  const statement = () =>
+    `  const ${name()} = ${name()}(${name()}, 1); // ${word()} ${word()}. See ${name()}, sea lion\n`;
+  const lines = (count: number, line: () => string) => Array.from({ length: count }, line).join('');
+
+  /** All but the settings, as plain arrays. */
+  const contentOf = ({ words, lexicon, streams, phrases, files, summary }: TrainingInput) => ({
+    words: words.data,
+    lexicon: {
+      ...lexicon,
+      rareWords: lexicon.rareWords.data,
+      parts: [lexicon.parts?.parts.data, lexicon.parts?.holders],
+    },
+    streams,
+    phrases,
+    files,
+    summary,
+  });
+
+  it('comes out as on one thread, with enough ids and words for every stage to be shared', async () => {
+    const files: Record<string, string> = { 'keys.yml': 'password: wombatgarden\n'.repeat(9) };
+    for (let file = 0; file < 60; file++) {
+      files[`${file}.ts`] = `import os from 'os';\n${lines(4000, statement)}`;
+      files[`${file}.md`] = lines(2000, () => `${word()}x${word()} ${word()} ${name().toUpperCase()}.\n`);
+    }
+    const roots = [{ path: makeWorkspace(files) }];
+    const one = await prepare({ roots }, { threads: 1 }, () => {});
+    assert.ok(one.summary.codeTokens > 900_000 && one.lexicon.rareWords.size > 100_000);
+    assert.deepEqual([one.phrases.includes('sea lion'), one.words.idOf('wombatgarden')], [true, ABSENT]);
+    assert.deepEqual(contentOf(await prepare({ roots }, { threads: 3 }, () => {})), contentOf(one));
+  });
+});
+
+describe('segments of an index', () => {
+  it('join into the postings of each word, wherever they were cut', () => {
+    const WORDS = 5;
+    const place = fc.record({
+      step: fc.integer({ min: 1, max: 20_000 }),
+      words: fc.uniqueArray(fc.nat(WORDS - 1)),
+      count: fc.integer({ min: 1, max: 100 }),
+    });
+    const property = fc.property(fc.array(fc.array(place, { size: 'medium' })), (shares) => {
+      const expected = Array.from({ length: WORDS }, (): number[][] => []);
+      // Each segment numbers the words backwards.
+      const ids = Int32Array.from(expected.keys()).reverse();
+      let at = -1;
+      const segments = shares.map((places): Segment => {
+        const writer = new SegmentWriter();
+        for (const { step, words, count } of places) {
+          at += step;
+          for (const word of words) {
+            writer.add(word, at, count);
+            expected[ids[word]].push([at, count]);
+          }
+        }
+        return writer.finish(ids);
+      });
+      const joined = joinSegments(segments, WORDS);
+      expected.forEach((postings, id) => {
+        const read: number[][] = [];
+        readPostings(joined, id, at + 1, (passage, count) => read.push([passage, count]));
+        assert.deepEqual(read, postings);
+      });
+    });
+    fc.assert(property, { seed: 1 });
+  });
+});
+
+describe('streams in shared blocks', () => {
+  /** Each pair is a stream's room in its block, and how much of that it still uses. */
+  function streamsIn(blocks: [room: number, used: number][][]): Stream[] {
+    let nextId = 0;
+    return blocks.flatMap((rooms, file) => {
+      const buffer = new SharedArrayBuffer(4 * rooms.reduce((sum, [room]) => sum + room, 0));
+      let end = 0;
+      return rooms.map(([room, used], section): Stream => {
+        const ids = new Int32Array(buffer, 4 * end, Math.min(room, used));
+        ids.set(ids.map(() => nextId++));
+        end += room;
+        const language = section % 2 ? 'c' : undefined;
+        return {
+          file,
+          section,
+          language,
+          isSource: section % 4 === 1,
+          ids,
+          firstPassage: room,
+          cuts: [...ids.keys()],
+        };
+      });
+    });
+  }
+  const anyBlocks = fc.array(fc.array(fc.tuple(fc.nat(20), fc.nat(20))));
+
+  it('are unpacked as they were packed', () => {
+    const property = fc.property(anyBlocks, (blocks) => {
+      const streams = streamsIn(blocks);
+      assert.deepEqual(unpackStreams(structuredClone(packStreams(streams))), streams);
+    });
+    fc.assert(property, { seed: 1 });
+  });
+
+  it('keep their ids when the gaps are closed, in whatever order they come', () => {
+    const property = fc.property(anyBlocks, fc.boolean(), (blocks, isReversed) => {
+      const streams = streamsIn(blocks);
+      closeGaps(isReversed ? streams.toReversed() : streams);
+      assert.deepEqual(streams, streamsIn(blocks));
+    });
+    fc.assert(property, { seed: 1 });
+  });
+
+  it('leave the blocks that they no longer need', () => {
+    const streams = streamsIn(Array(6).fill([[9, 3]]));
+    closeGaps(streams);
+    assert.equal(new Set(streams.map(({ ids }) => ids.buffer)).size, 2);
+  });
+});
+
+describe('selecting runs of bytes', () => {
+  it('orders, replaces and leaves out runs, and gives an unknown id an empty one', () => {
+    const long = 'long'.repeat(50);
+    const { data } = WordTable.of(['zero', 'one', long, 'three']);
+    const selected = new WordTable(
+      selectRuns(data, [2, 9, 1, 0], (id) => (id === 1 ? Buffer.from('1') : undefined)),
+    );
+    assert.deepEqual(
+      Array.from({ length: selected.size }, (_, id) => selected.at(id)),
+      [long, '', '1', 'zero'],
+    );
+  });
+});
