@@ -1,4 +1,4 @@
-import { inSharedMemory } from '../runtime/shared-memory';
+import { inSharedMemory, sharedArray } from '../runtime/shared-memory';
 import type { WorkerPool } from '../runtime/workers';
 import { DeclarationFinder, Declared, type MarkedTokens, markedTokensOf } from './declarations';
 import { firstWhere } from './first-where';
@@ -24,7 +24,7 @@ export async function indexPassages(
   const { files } = ranges;
   // Text that lies on no line of a file has no passages.
   const streams = allStreams.filter(({ file }) => files[firstPassageOf(file, files)] === file);
-  const lengths = inSharedMemory(new Uint32Array(files.length));
+  const lengths = sharedArray(Uint32Array, files.length);
   const given = {
     files: inSharedMemory(files),
     roles: inSharedMemory(roles),

@@ -1,8 +1,9 @@
 // Each thread numbers the spellings that it reads in a table of its own. Here those become one table of words, numbered
 // as they first appear in the files, so that it makes no difference which thread read what.
 
+import { sharedArray } from '../runtime/shared-memory';
 import { runShares, type Task } from '../runtime/tasks';
-import { sharedCounters, type WorkerPool } from '../runtime/workers';
+import type { WorkerPool } from '../runtime/workers';
 import { isScrambled } from '../text/secrets/password-shape';
 import { fold, looksLikeName } from '../text/spelling';
 import { IntList } from './int-list';
@@ -81,7 +82,7 @@ export async function mergeTables(
     .flatMap(({ streams }, thread) => unpackStreams(streams).map((stream, at) => ({ stream, thread, at })))
     .sort((a, b) => a.stream.file - b.stream.file || a.stream.section - b.stream.section);
   const renumberings = threads.map(({ streams }, thread): Renumbering => {
-    const room = (): Int32Array => sharedCounters(tables[thread].size);
+    const room = (): Int32Array => sharedArray(Int32Array, tables[thread].size);
     return { streams, inCode: room(), inProse: room() };
   });
 

@@ -6,7 +6,7 @@ import { languagesIn, listingIn } from '../text/stop-words';
 import { IntList } from './int-list';
 import { PairCounts } from './pair-counts';
 import { thinRepeats } from './repeats';
-import { idCountOf, NO_FILE, type Stream } from './streams';
+import { idCountOf, placeless, type Stream } from './streams';
 import { stumpsAmong } from './stumps';
 import { countWords, idsWhere, sumOf } from './vocabulary';
 import { ABSENT, type WordTable } from './word-table';
@@ -87,7 +87,7 @@ function sampleOf(streams: readonly Stream[]): Stream[] {
     if (sample.length > 0) sample.push(Boundary.Context);
     for (let at = 0; at < share * ids.length; at++) sample.push(ids[at]);
   }
-  return [{ file: NO_FILE, section: 0, ids: sample.view(), firstPassage: 0, cuts: [] }];
+  return [placeless(sample.view())];
 }
 
 /** Neighbours that stand together far more often than chance, by normalised PMI (Bouma, 2009). */

@@ -4,7 +4,7 @@ import { indexingPassages } from './index-passages';
 import { renumbering } from './merge-tables';
 import { indexingParts } from './part-index';
 import { reading } from './read-share';
-import { droppingLines, hashingLines } from './repeats';
+import { countingCopies, droppingLines, hashingLines } from './repeats';
 import { counting, keepingVocabulary } from './vocabulary';
 
 serveTasks([
@@ -15,6 +15,7 @@ serveTasks([
   counting,
   indexingPassages,
   hashingLines,
+  countingCopies,
   droppingLines,
   keepingVocabulary,
   indexingParts,

@@ -1,3 +1,5 @@
+import { inSharedMemory, sharedArray } from '../runtime/shared-memory';
+import { countShares, runShares, type Task } from '../runtime/tasks';
 import type { WorkerPool } from '../runtime/workers';
 import { Boundary } from '../text/scan/tokens';
 import { IntList } from './int-list';
@@ -21,21 +23,40 @@ export async function thinRepeats(
 ): Promise<void> {
   // Copies are counted by hash alone. A collision costs a line only when it makes a third copy, which takes
   // millions of lines, and so a text with plenty to spare.
-  const copies = new Uint16Array(Math.ceil(Math.max(MIN_COUNTERS, COUNTERS_PER_ID * idCountOf(streams))));
+  const counters = Math.ceil(Math.max(MIN_COUNTERS, COUNTERS_PER_ID * idCountOf(streams)));
   const shares = new StreamShares(pool, streams, { mostIds: MOST_SHARE_IDS });
-  const counters = await shares.run(hashingLines, () => copies.length);
-  // With a table in place of a call, the processor can wait for many counters at once.
-  const verdictOfCopy = new Uint8Array(2 ** 16).map((_, earlier) => Number(keepsCopy(earlier + 1)));
-  const verdicts = counters.map((counterOfLine) => judgeLines(counterOfLine, copies, verdictOfCopy));
-  await shares.run(droppingLines, (share) => verdicts[share]);
+  const lines = (await shares.run(hashingLines, () => counters)).map((counterOfLine) => ({
+    counterOfLine,
+    isDropped: sharedArray(Uint8Array, counterOfLine.length),
+  }));
+  const dropsCopy = new Uint8Array(2 ** 16).map((_, earlier) => Number(!keepsCopy(earlier + 1)));
+  const ranges = countShares(pool, counters, { least: MIN_COUNTERS });
+  const span = Math.ceil(counters / ranges);
+  await runShares(pool, countingCopies, ranges, (range) => ({ lines, first: range * span, span, dropsCopy }));
+  await shares.run(droppingLines, (share) => lines[share].isDropped);
 }
 
-function judgeLines(counterOfLine: Int32Array, copies: Uint16Array, verdictOfCopy: Uint8Array): Uint8Array {
-  const isKept = new Uint8Array(counterOfLine.length);
-  for (let line = 0; line < isKept.length; line++)
-    isKept[line] = verdictOfCopy[copies[counterOfLine[line]]++];
-  return isKept;
+/** Which copy a line is depends on all lines before it, so threads divide the counters between them, not the text. */
+interface CopyCounting {
+  readonly lines: readonly { counterOfLine: Int32Array; isDropped: Uint8Array }[];
+  readonly first: number;
+  readonly span: number;
+  /** By the number of earlier copies. */
+  readonly dropsCopy: Uint8Array;
 }
+
+export const countingCopies: Task<CopyCounting, void> = {
+  name: 'countingCopies',
+  run({ lines, first, span, dropsCopy }): void {
+    const copies = new Uint16Array(span);
+    for (const { counterOfLine, isDropped } of lines) {
+      for (let line = 0; line < counterOfLine.length; line++) {
+        const counter = counterOfLine[line] - first;
+        if (counter >= 0 && counter < span && dropsCopy[copies[counter]++]) isDropped[line] = 1;
+      }
+    }
+  },
+};
 
 /** Gives the counter of each line. The end of a stream ends one too. */
 export const hashingLines = streamTask('hashingLines', (streams, counters: number) => {
@@ -51,11 +72,11 @@ export const hashingLines = streamTask('hashingLines', (streams, counters: numbe
       }
     }
   }
-  return counterOfLine.view().slice();
+  return inSharedMemory(counterOfLine.view());
 });
 
 /** A line's boundary stays. */
-export const droppingLines = streamTask('droppingLines', (streams, isKept: Uint8Array) => {
+export const droppingLines = streamTask('droppingLines', (streams, isDropped: Uint8Array) => {
   let line = 0;
   for (const stream of streams) {
     const { ids } = stream;
@@ -63,7 +84,7 @@ export const droppingLines = streamTask('droppingLines', (streams, isKept: Uint8
     for (let at = 0; at < ids.length; at++) {
       const id = ids[at];
       if (!isInLine(id)) line++;
-      else if (!isKept[line]) continue;
+      else if (isDropped[line]) continue;
       ids[kept++] = id;
     }
     line++;

@@ -1,4 +1,5 @@
 import { UserError } from '../runtime/errors';
+import { sharedArray } from '../runtime/shared-memory';
 import { t } from '../runtime/wording';
 import type { Boundary, TokenSink } from '../text/scan/tokens';
 import { IntList } from './int-list';
@@ -24,6 +25,11 @@ export interface Stream {
 
 /** For text that was handed over, and lies nowhere. */
 export const NO_FILE = -1;
+
+/** Prose that lies on no line of a file. */
+export function placeless(ids: Int32Array, section = 0): Stream {
+  return { file: NO_FILE, section, ids, firstPassage: 0, cuts: [] };
+}
 
 export function idCountOf(streams: readonly Stream[]): number {
   return streams.reduce((sum, { ids }) => sum + ids.length, 0);
@@ -114,10 +120,8 @@ export class StreamWriter implements TokenSink {
   /** The ids written since the last call. Streams share large blocks, which are cheap to pass around. */
   take(): Int32Array {
     const { length } = this.ids;
-    if (length > this.freeSpace.length) {
-      const bytes = Math.max(length, SHARED_BLOCK_LENGTH) * Int32Array.BYTES_PER_ELEMENT;
-      this.freeSpace = new Int32Array(new SharedArrayBuffer(bytes));
-    }
+    if (length > this.freeSpace.length)
+      this.freeSpace = sharedArray(Int32Array, Math.max(length, SHARED_BLOCK_LENGTH));
     const taken = this.freeSpace.subarray(0, length);
     taken.set(this.ids.view());
     this.freeSpace = this.freeSpace.subarray(length);

@@ -1,24 +1,25 @@
 import { canBeAnswer } from '../corpus/roles';
-import { addCounts } from '../corpus/vocabulary';
+import { addCounts, idsWhere } from '../corpus/vocabulary';
 import { OuterProducts } from '../kernel/outer-products';
-import { ContextFeatures } from '../model/context-features';
 import {
   CONTEXT_SCALE,
   createRanking,
   type Matrices,
   type Ranking,
   type RankingKind,
-  rankingWidth,
   writeLearntVector,
 } from '../model/ranking';
-import { CommonDirections } from '../vectors/common-directions';
+import { sharedArray } from '../runtime/shared-memory';
+import { countShares, runShares, type Task } from '../runtime/tasks';
+import { WorkerPool } from '../runtime/workers';
+import { CommonDirections, damp, type Moments } from '../vectors/common-directions';
 import { evenlySpread } from '../vectors/evenly-spread';
-import { Ridge } from '../vectors/ridge';
+import { Ridge, type RidgeSums, solveRidge } from '../vectors/ridge';
 import { addScaled, Matrix, normalise } from '../vectors/vectors';
 import type { TrainingInput } from './prepare';
+import { SampledUses, sampledOf, sampleUses, USES_PER_WORD, type UseSample } from './sampled-uses';
 
-// On twins, half as many uses or a third as many examples cost about 0.01, and the penalty matters little.
-const USES_PER_WORD = 20;
+// On twins, a third as many examples cost about 0.01, and the penalty matters little.
 const MAX_EXAMPLES = 30_000;
 const PENALTY = 15;
 /** The vector of a rarer word is no target worth fitting. */
@@ -26,98 +27,126 @@ const MIN_TARGET_USES = 8;
 /** Enough uses to tell the typical length of their vectors. */
 const PROBES = 100;
 const BLOCK_WORDS = 256;
-const NEVER = 2 ** 32 - 1;
+/** Each takes about twice as long as starting a thread for it. */
+const LEAST_SHARE = { examples: 4000, words: 1000 };
 
 /** The ranking, and the map from a use's context to a vector. `whitespace` text is classic Word2Vec, and gets no map. */
-export function learnContexts(
-  { streams, asWritten, lexicon, settings }: TrainingInput,
-  matrices: Matrices,
+export async function learnContexts(
+  { streams, asWritten, lexicon: { trainingCounts, roles }, settings }: TrainingInput,
+  matrices: Required<Matrices>,
   kind: RankingKind,
-): { ranking: Ranking; contextMap?: Matrix } {
-  const ranking = createRanking(kind, matrices, lexicon.trainingCounts);
+  signal?: AbortSignal,
+): Promise<{ ranking: Ranking; contextMap?: Matrix }> {
+  const ranking = createRanking(kind, matrices, trainingCounts);
   if (settings.tokens === 'whitespace') return { ranking };
-  // The copies with names split are few, or none, so it is quicker to count those.
-  const inCopies = new Uint32Array(lexicon.trainingCounts.length);
+  // A large text has no copies with names split, so it is quicker to count those.
+  const inCopies = new Uint32Array(trainingCounts.length);
   for (const ids of streams.slice(asWritten)) addCounts(ids, inCopies);
-  const wanted = lexicon.trainingCounts.map((count, id) =>
-    canBeAnswer(lexicon.roles[id]) ? count - inCopies[id] : 0,
-  );
-  const uses = new SampledUses(
-    streams.slice(0, asWritten),
-    wanted,
-    ranking,
-    matrices,
-    lexicon.trainingCounts,
-  );
-  const contextMap = uses.fitMap();
-  const contexts = kind === 'blended' ? uses.meanContexts(contextMap) : undefined;
-  return { ranking: { ...ranking, contexts }, contextMap };
+  const wanted = trainingCounts.map((count, id) => (canBeAnswer(roles[id]) ? count - inCopies[id] : 0));
+  const sample = { ...sampleUses(streams.slice(0, asWritten), wanted), ranking, matrices, trainingCounts };
+  return WorkerPool.during({ bundle: 'context-worker.js', size: settings.threads, signal }, async (pool) => {
+    const contextMap = await fitMap(sample, pool);
+    const contexts = kind === 'blended' ? await meanContexts(sample, contextMap, pool) : undefined;
+    return { ranking: { ...ranking, contexts }, contextMap };
+  });
 }
 
-/** Some uses of each word, evenly spread over the text, and what their contexts say. */
-class SampledUses {
-  private readonly features: ContextFeatures;
-  private readonly latest: Float32Array;
-  private readonly width: number;
-  /** `USES_PER_WORD` places for each word, each a stream and a position in it. */
-  private readonly places: Uint32Array;
+/** Frequent words come first and cost more, so each share is every nth word, or block of words. */
+interface Turn {
+  readonly sample: UseSample;
+  readonly share: number;
+  readonly shares: number;
+}
 
-  constructor(
-    private readonly streams: readonly Int32Array[],
-    /** The uses in `streams` of each word that is to be sampled. */
-    private readonly counts: Uint32Array,
-    private readonly ranking: Ranking,
-    private readonly matrices: Matrices,
-    trainingCounts: Uint32Array,
-  ) {
-    this.features = new ContextFeatures(ranking, matrices, trainingCounts);
-    this.width = rankingWidth(ranking, matrices.input.width);
-    this.latest = new Float32Array(this.features.length);
-    this.places = samplePlaces(streams, this.counts);
+/**
+ * The matrix that takes a use's features to a vector for its word. A plain fit plays safe with what many words share,
+ * and so points at the most typical word of a kind. Damping that leaves what tells this word from the others.
+ */
+async function fitMap(sample: UseSample, pool: WorkerPool): Promise<Matrix> {
+  const targets = idsWhere(sample.counts.length, (id) => sample.counts[id] >= MIN_TARGET_USES);
+  const available = targets.reduce((sum, id) => sum + sampledOf(sample, id), 0);
+  const portion = Math.min(1, MAX_EXAMPLES / available);
+  const examples = new Uint8Array(sample.counts.length);
+  let due = 0;
+  for (const id of targets) {
+    due += portion * sampledOf(sample, id);
+    examples[id] = Math.floor(due);
+    due -= examples[id];
   }
+  const shares = countShares(pool, portion * available, { least: LEAST_SHARE.examples });
+  const sums = await runShares(pool, summingExamples, shares, (share) => ({
+    sample,
+    share,
+    shares,
+    examples,
+  }));
+  const uses = new SampledUses(sample);
+  const probes = evenlySpread(targets.length, PROBES).flatMap((at) =>
+    Array.from(uses.featuresOf(targets[at], 1), (features) => features.slice()),
+  );
+  const plain = solveRidge(
+    sums.map(({ ridge }) => ridge),
+    PENALTY,
+  );
+  return asStrongAs(
+    plain,
+    damp(
+      plain,
+      sums.map(({ common }) => common),
+    ),
+    probes,
+  );
+}
 
-  /**
-   * The matrix that takes a use's features to a vector for its word. A plain fit plays safe with what many words share,
-   * and so points at the most typical word of a kind. Damping that leaves what tells this word from the others.
-   */
-  fitMap(): Matrix {
-    const { counts, ranking, matrices } = this;
-    const targets = [...counts.keys()].filter((id) => counts[id] >= MIN_TARGET_USES);
-    const available = targets.reduce((sum, id) => sum + this.sampledOf(id), 0);
-    const share = Math.min(1, MAX_EXAMPLES / available);
-    const ridge = new Ridge(this.features.length, this.width);
-    const common = new CommonDirections(this.width);
-    const target = new Float32Array(this.width);
-    let due = 0;
-    for (const id of targets) {
-      due += share * this.sampledOf(id);
-      const examples = Math.floor(due);
-      due -= examples;
-      if (examples === 0) continue;
-      writeLearntVector(ranking, matrices, id, target);
-      ridge.add(this.featuresOf(id, examples), normalise(target));
-      common.add(target, examples);
+/** `examples` holds the number that each word gives. */
+export const summingExamples: Task<Turn & { examples: Uint8Array }, { ridge: RidgeSums; common: Moments }> = {
+  name: 'summingExamples',
+  run({ sample, share, shares, examples }): { ridge: RidgeSums; common: Moments } {
+    const uses = new SampledUses(sample);
+    const ridge = new Ridge(uses.featureCount, uses.width);
+    const common = new CommonDirections(uses.width);
+    const target = new Float32Array(uses.width);
+    const ids = idsWhere(examples.length, (id) => examples[id] > 0);
+    for (let at = share; at < ids.length; at += shares) {
+      const id = ids[at];
+      writeLearntVector(sample.ranking, uses.matrices, id, target);
+      ridge.add(uses.featuresOf(id, examples[id]), normalise(target));
+      common.add(target, examples[id]);
     }
-    const probes = evenlySpread(targets.length, PROBES).flatMap((at) =>
-      Array.from(this.featuresOf(targets[at], 1), (features) => features.slice()),
-    );
-    const plain = ridge.solve(PENALTY);
-    return asStrongAs(plain, common.damp(plain), probes);
-  }
+    return { ridge: ridge.take(), common: common.take() };
+  },
+};
 
-  /** For each word, the mean vector of its uses, at length `CONTEXT_SCALE`. */
-  meanContexts(map: Matrix): Int8Array {
-    const { counts, width } = this;
-    const contexts = new Int8Array(counts.length * width);
+/** For each word, the mean vector of its uses, at length `CONTEXT_SCALE`. */
+async function meanContexts(sample: UseSample, map: Matrix, pool: WorkerPool): Promise<Int8Array> {
+  const contexts = sharedArray(Int8Array, sample.counts.length * map.width);
+  const shares = countShares(pool, sample.counts.length, { least: LEAST_SHARE.words });
+  await runShares(pool, averagingContexts, shares, (share) => ({
+    sample,
+    share,
+    shares,
+    map: map.values,
+    contexts,
+  }));
+  return contexts;
+}
+
+export const averagingContexts: Task<Turn & { map: Float32Array; contexts: Int8Array }, void> = {
+  name: 'averagingContexts',
+  run({ sample, share, shares, map: values, contexts }): void {
+    const uses = new SampledUses(sample);
+    const { width } = uses;
+    const size = sample.counts.length;
+    const map = new Matrix(values, width);
     const products = new OuterProducts(BLOCK_WORDS, width);
     // A row for each feature and a column for each word. The map is linear, so a word's features are summed first.
     const block = new Matrix(new Float32Array(map.rows * BLOCK_WORDS), BLOCK_WORDS);
     const sum = new Float32Array(map.rows);
-    for (let first = 0; first < counts.length; first += BLOCK_WORDS) {
-      const words = Math.min(BLOCK_WORDS, counts.length - first);
+    for (let first = share * BLOCK_WORDS; first < size; first += shares * BLOCK_WORDS) {
+      const words = Math.min(BLOCK_WORDS, size - first);
       for (let word = 0; word < words; word++) {
         sum.fill(0);
-        for (const features of this.featuresOf(first + word, USES_PER_WORD)) addScaled(sum, features, 1);
+        for (const features of uses.featuresOf(first + word, USES_PER_WORD)) addScaled(sum, features, 1);
         for (let row = 0; row < sum.length; row++) block.values[row * BLOCK_WORDS + word] = sum[row];
       }
       for (let row = 0; row < map.rows; row++) products.add(block.row(row), map.row(row));
@@ -128,21 +157,8 @@ class SampledUses {
           contexts[(first + word) * width + at] = Math.round(CONTEXT_SCALE * mean[at]);
       }
     }
-    return contexts;
-  }
-
-  private sampledOf(id: number): number {
-    return Math.min(this.counts[id], USES_PER_WORD);
-  }
-
-  /** Each is overwritten by the next. */
-  private *featuresOf(id: number, most: number): Generator<Float32Array> {
-    for (const use of evenlySpread(this.sampledOf(id), most)) {
-      const place = 2 * (id * USES_PER_WORD + use);
-      yield this.features.of(this.streams[this.places[place]], this.places[place + 1], this.latest);
-    }
-  }
-}
+  },
+};
 
 /** Scales a map to give vectors as long as the plain fit's, whose length says how much a context tells. */
 function asStrongAs(plain: Matrix, map: Matrix, probes: readonly Float32Array[]): Matrix {
@@ -154,24 +170,4 @@ function asStrongAs(plain: Matrix, map: Matrix, probes: readonly Float32Array[])
     map.values.map((value) => value * factor),
     map.width,
   );
-}
-
-function samplePlaces(streams: readonly Int32Array[], counts: Uint32Array): Uint32Array {
-  const places = new Uint32Array(2 * USES_PER_WORD * counts.length);
-  const taken = new Uint8Array(counts.length);
-  /** Which of a word's uses is the nth to be taken. */
-  const useTaken = (id: number, nth: number): number =>
-    Math.max(nth, Math.ceil((nth * counts[id]) / USES_PER_WORD));
-  const usesToPass = counts.map((count) => (count > 0 ? 0 : NEVER));
-  streams.forEach((ids, stream) => {
-    for (let at = 0; at < ids.length; at++) {
-      const id = ids[at];
-      if (id < 0 || usesToPass[id]-- > 0) continue;
-      const place = 2 * (id * USES_PER_WORD + taken[id]++);
-      places[place] = stream;
-      places[place + 1] = at;
-      usesToPass[id] = useTaken(id, taken[id]) - useTaken(id, taken[id] - 1) - 1;
-    }
-  });
-  return places;
 }

@@ -48,7 +48,12 @@ export async function trainModel(
     input: new Matrix(input, settings.dimensions),
     output: new Matrix(output, settings.dimensions),
   };
-  const { ranking, contextMap } = learnContexts(text, matrices, chooseRanking(settings, summary));
+  const { ranking, contextMap } = await learnContexts(
+    text,
+    matrices,
+    chooseRanking(settings, summary),
+    request.signal,
+  );
   const report: TrainingReport = {
     trainedAt: new Date().toISOString(),
     settings,

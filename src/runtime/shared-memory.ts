@@ -1,9 +1,19 @@
-type IntegerArray = Uint8Array | Uint32Array | Int32Array;
+// An array in shared memory passes to other threads without being copied, and they can write to it.
 
-/** A copy that passes to other threads without being copied again, and that they can write to. */
+type IntegerArray = Int8Array | Uint8Array | Int32Array | Uint32Array;
+
+interface ArrayKind<Values> {
+  new (buffer: SharedArrayBuffer): Values;
+  readonly BYTES_PER_ELEMENT: number;
+}
+
+/** All zeros. */
+export function sharedArray<Values extends IntegerArray>(Kind: ArrayKind<Values>, length: number): Values {
+  return new Kind(new SharedArrayBuffer(length * Kind.BYTES_PER_ELEMENT));
+}
+
 export function inSharedMemory<Values extends IntegerArray>(values: Values): Values {
-  const SameKind = values.constructor as new (buffer: SharedArrayBuffer) => Values;
-  const copy = new SameKind(new SharedArrayBuffer(values.byteLength));
+  const copy = sharedArray(values.constructor as unknown as ArrayKind<Values>, values.length);
   copy.set(values);
   return copy;
 }

@@ -3,6 +3,7 @@ import { builtFile } from './built-files';
 import { UserError } from './errors';
 import { prepareToExit } from './exit';
 import { collector } from './memory';
+import { sharedArray } from './shared-memory';
 
 type Reply<Output> = { readonly output: Output } | Pick<UserError, 'code' | 'message'>;
 
@@ -129,5 +130,5 @@ export function serve<Input, Output>(
 
 /** Zeros that every thread can update through `Atomics`. */
 export function sharedCounters(length: number): Int32Array {
-  return new Int32Array(new SharedArrayBuffer(length * Int32Array.BYTES_PER_ELEMENT));
+  return sharedArray(Int32Array, length);
 }

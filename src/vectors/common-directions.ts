@@ -1,6 +1,12 @@
 import { OuterProducts } from '../kernel/outer-products';
 import { solveSymmetric } from './solve-symmetric';
-import { addScaled, dot, Matrix } from './vectors';
+import { addScaled, dot, Matrix, sumOfVectors } from './vectors';
+
+/** Of some vectors. Those of several sets add up. */
+export interface Moments {
+  readonly products: Float32Array;
+  readonly squaredLengths: number;
+}
 
 /** The directions that many of some vectors share, and that therefore say little about any one of them. */
 export class CommonDirections {
@@ -8,7 +14,7 @@ export class CommonDirections {
   private readonly weighted: Float32Array;
   private squaredLengths = 0;
 
-  constructor(private readonly width: number) {
+  constructor(width: number) {
     this.moments = new OuterProducts(width, width, (row) => row + 1);
     this.weighted = new Float32Array(width);
   }
@@ -19,14 +25,21 @@ export class CommonDirections {
     this.squaredLengths += weight * dot(vector, vector);
   }
 
-  /**
-   * Scales each row by 2 / (1 + k) along a direction that has k times the mean square of the average direction.
-   * On rare twins, 0.3 or 3 in place of that 1 scored within 0.01.
-   */
-  damp(matrix: Matrix): Matrix {
-    const average = this.squaredLengths / this.width;
-    if (average === 0) return matrix;
-    const halved = this.moments.take().map((moment) => moment / (2 * average));
-    return solveSymmetric(new Matrix(halved, this.width), 1 / 2, matrix.transposed()).transposed();
+  take(): Moments {
+    return { products: this.moments.take(), squaredLengths: this.squaredLengths };
   }
+}
+
+/**
+ * Scales each row by 2 / (1 + k) along a direction that has k times the mean square of the average direction.
+ * On rare twins, 0.3 or 3 in place of that 1 scored within 0.01.
+ */
+export function damp(matrix: Matrix, moments: readonly Moments[]): Matrix {
+  const { width } = matrix;
+  const average = moments.reduce((sum, { squaredLengths }) => sum + squaredLengths, 0) / width;
+  if (average === 0) return matrix;
+  const halved = sumOfVectors(moments.map(({ products }) => products)).map(
+    (moment) => moment / (2 * average),
+  );
+  return solveSymmetric(new Matrix(halved, width), 1 / 2, matrix.transposed()).transposed();
 }

@@ -1,6 +1,13 @@
 import { OuterProducts } from '../kernel/outer-products';
 import { solveSymmetric } from './solve-symmetric';
-import { addScaled, Matrix } from './vectors';
+import { addScaled, Matrix, sumOfVectors } from './vectors';
+
+/** XᵀX, of which only the lower half is filled in, and XᵀY. Those of several sets of examples add up. */
+export interface RidgeSums {
+  readonly inputs: number;
+  readonly gram: Float32Array;
+  readonly cross: Float32Array;
+}
 
 /** Ridge regression: the matrix A that minimises Σ |x · A − y|² + penalty · |A|², which is (XᵀX + penalty · I)⁻¹ XᵀY. */
 export class Ridge {
@@ -10,7 +17,7 @@ export class Ridge {
 
   constructor(
     private readonly inputs: number,
-    private readonly outputs: number,
+    outputs: number,
   ) {
     this.gram = new OuterProducts(inputs, inputs, (row) => row + 1);
     this.cross = new OuterProducts(inputs, outputs);
@@ -27,8 +34,14 @@ export class Ridge {
     this.cross.add(sum, target);
   }
 
-  solve(penalty: number): Matrix {
-    const gram = new Matrix(this.gram.take(), this.inputs);
-    return solveSymmetric(gram, penalty, new Matrix(this.cross.take(), this.outputs));
+  take(): RidgeSums {
+    return { inputs: this.inputs, gram: this.gram.take(), cross: this.cross.take() };
   }
+}
+
+export function solveRidge(sums: readonly RidgeSums[], penalty: number): Matrix {
+  const [{ inputs }] = sums;
+  const gram = sumOfVectors(sums.map(({ gram }) => gram));
+  const cross = sumOfVectors(sums.map(({ cross }) => cross));
+  return solveSymmetric(new Matrix(gram, inputs), penalty, new Matrix(cross, cross.length / inputs));
 }

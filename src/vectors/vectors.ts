@@ -11,6 +11,12 @@ export function addScaled(target: Float32Array, source: Float32Array, factor: nu
   for (let at = 0; at < target.length; at++) target[at] += factor * source[at];
 }
 
+export function sumOfVectors([first, ...rest]: readonly Float32Array[]): Float32Array {
+  const sum = first.slice();
+  for (const vector of rest) addScaled(sum, vector, 1);
+  return sum;
+}
+
 /** Scales a vector to length 1 in place. A zero vector stays as it is. */
 export function normalise(vector: Float32Array): Float32Array {
   const length = Math.sqrt(dot(vector, vector));

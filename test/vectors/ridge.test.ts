@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { Ridge } from '../../src/vectors/ridge';
+import { Ridge, solveRidge } from '../../src/vectors/ridge';
 import { dot } from '../../src/vectors/vectors';
 import { assertClose } from '../support/models';
 import { seededRandom } from '../support/random';
@@ -13,9 +13,12 @@ describe('ridge regression', () => {
       xs: [vector(inputs), vector(inputs)],
       y: vector(outputs),
     }));
-    const ridge = new Ridge(inputs, outputs);
-    for (const { xs, y } of groups) ridge.add(xs, y);
-    const map = ridge.solve(penalty);
+    const halves = [new Ridge(inputs, outputs), new Ridge(inputs, outputs)];
+    for (const [at, { xs, y }] of groups.entries()) halves[at % 2].add(xs, y);
+    const map = solveRidge(
+      halves.map((half) => half.take()),
+      penalty,
+    );
     assert.deepEqual([map.rows, map.width], [inputs, outputs]);
     for (let output = 0; output < outputs; output++) {
       const column = Float32Array.from({ length: inputs }, (_, input) => map.row(input)[output]);
