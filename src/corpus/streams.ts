@@ -3,7 +3,7 @@ import { sharedArray } from '../runtime/shared-memory';
 import { t } from '../runtime/wording';
 import type { Boundary, TokenSink } from '../text/scan/tokens';
 import { IntList } from './int-list';
-import type { WordTable } from './word-table';
+import { ABSENT, type WordTable } from './word-table';
 
 /** The code or the prose of a file, as word ids with `Boundary` marks between them. */
 export interface Stream {
@@ -54,6 +54,7 @@ export function checkTokensFit(heldBytes: number, budgetBytes: number): void {
 const SHARED_BLOCK_LENGTH = 2 ** 23;
 /** Beyond the end of any string. */
 const NO_CUT = 2 ** 30 - 1;
+const ASCII_SIZE = 128;
 
 /** Moves streams that have shrunk together within their blocks, so that the last blocks become garbage. */
 export function closeGaps(streams: readonly Stream[]): void {
@@ -83,6 +84,8 @@ export class StreamWriter implements TokenSink {
   private readonly ids = new IntList();
   private freeSpace: Int32Array = new Int32Array(0);
   private cutOffsets: readonly number[] = [];
+  /** Half of the tokens of code are one character, and need no search of the table. */
+  private readonly idOfCharacter = new Int32Array(ASCII_SIZE).fill(ABSENT);
   private nextCut = NO_CUT;
   /** Where in the ids the offsets of the last `cutAt` have fallen. */
   cuts: number[] = [];
@@ -106,7 +109,12 @@ export class StreamWriter implements TokenSink {
       this.cuts.push(this.ids.length);
       this.nextCut = this.cutOffsets[this.cuts.length] ?? NO_CUT;
     }
-    this.push(this.words.add(text, start, end));
+    const unit = end - start === 1 ? text.charCodeAt(start) : ASCII_SIZE;
+    if (unit >= ASCII_SIZE) this.push(this.words.add(text, start, end));
+    else {
+      if (this.idOfCharacter[unit] === ABSENT) this.idOfCharacter[unit] = this.words.add(text, start, end);
+      this.push(this.idOfCharacter[unit]);
+    }
   }
 
   /** Of several boundaries in a row, the strongest stands for all. */

@@ -3,10 +3,17 @@ import fc from 'fast-check';
 import { selectRuns } from '../../src/corpus/byte-runs';
 import { packStreams, unpackStreams } from '../../src/corpus/packed-streams';
 import { readPostings } from '../../src/corpus/postings';
+import { thinRepeats } from '../../src/corpus/repeats';
 import { joinSegments, type Segment, SegmentWriter } from '../../src/corpus/segments';
-import { closeGaps, type Stream } from '../../src/corpus/streams';
+import { closeGaps, idCountOf, placeless, type Stream } from '../../src/corpus/streams';
 import { ABSENT, WordTable } from '../../src/corpus/word-table';
+import { learnContexts } from '../../src/pipeline/learn-contexts';
 import { prepare, type TrainingInput } from '../../src/pipeline/prepare';
+import { sharedArray } from '../../src/runtime/shared-memory';
+import { WorkerPool } from '../../src/runtime/workers';
+import { Boundary } from '../../src/text/scan/tokens';
+import { cosine, Matrix } from '../../src/vectors/vectors';
+import { assertClose } from '../support/models';
 import { seededRandom } from '../support/random';
 import { makeWorkspace } from '../support/workspace';
 
@@ -33,17 +40,56 @@ describe('a corpus that threads share', () => {
     summary,
   });
 
-  it('comes out as on one thread, with enough ids and words for every stage to be shared', async () => {
+  let roots: { path: string }[];
+  let one: TrainingInput;
+
+  before(async () => {
     const files: Record<string, string> = { 'keys.yml': 'password: wombatgarden\n'.repeat(9) };
-    for (let file = 0; file < 60; file++) {
+    for (let file = 0; file < 40; file++) {
       files[`${file}.ts`] = `import os from 'os';\n${lines(4000, statement)}`;
       files[`${file}.md`] = lines(2000, () => `${word()}x${word()} ${word()} ${name().toUpperCase()}.\n`);
     }
-    const roots = [{ path: makeWorkspace(files) }];
-    const one = await prepare({ roots }, { threads: 1 }, () => {});
-    assert.ok(one.summary.codeTokens > 900_000 && one.lexicon.rareWords.size > 100_000);
+    roots = [{ path: makeWorkspace(files) }];
+    one = await prepare({ roots }, { threads: 1 }, () => {});
+  });
+
+  it('comes out as on one thread, with enough ids and words to be shared', async () => {
+    assert.ok(one.summary.codeTokens > 600_000 && one.lexicon.rareWords.size > 100_000);
     assert.deepEqual([one.phrases.includes('sea lion'), one.words.idOf('wombatgarden')], [true, ABSENT]);
     assert.deepEqual(contentOf(await prepare({ roots }, { threads: 3 }, () => {})), contentOf(one));
+  });
+
+  it('gives the contexts that one thread learns, but for rounding', async () => {
+    const [input, output] = [0, 1].map(
+      () => new Matrix(Float32Array.from({ length: 4 * one.words.size }, random), 4),
+    );
+    const learnOn = async (threads: number) => {
+      const text = { ...one, settings: { ...one.settings, threads } };
+      const { contextMap, ranking } = await learnContexts(text, { input, output }, 'blended');
+      return [contextMap?.values, ranking.contexts].map((values) => Float32Array.from(values ?? []));
+    };
+    const [alone, shared] = [await learnOn(1), await learnOn(3)];
+    for (const [at, values] of alone.entries()) assertClose(cosine(values, shared[at]), 1, 1e-4);
+  });
+});
+
+describe('repeats that threads count', () => {
+  it('are thinned as on one thread, in a text with counters enough for two', async () => {
+    const [STREAMS, LINES, LINE_LENGTH] = [44, 20_000, 50];
+    const makeStreams = () =>
+      Array.from({ length: STREAMS }, (_, stream) => {
+        const ids = sharedArray(Int32Array, LINES * LINE_LENGTH);
+        for (let line = 0; line < LINES; line++) {
+          ids[line * LINE_LENGTH] = (line * stream) % 99_991;
+          ids[(line + 1) * LINE_LENGTH - 1] = Boundary.Context;
+        }
+        return placeless(ids);
+      });
+    const [alone, shared] = [makeStreams(), makeStreams()];
+    await thinRepeats(alone);
+    await WorkerPool.during({ bundle: 'read-worker.js', size: 2 }, (pool) => thinRepeats(shared, pool));
+    assert.ok(idCountOf(alone) < (STREAMS * LINES * LINE_LENGTH) / 2);
+    assert.deepEqual(shared, alone);
   });
 });
 
