@@ -1,8 +1,8 @@
-import { collectGarbage } from '../runtime/memory';
 import type { WorkerPool } from '../runtime/workers';
 import type { Boundary } from '../text/scan/tokens';
 import { fold } from '../text/spelling';
 import { dropSecrets } from './drop-secrets';
+import { freeMemory } from './free-memory';
 import { indexPassages } from './index-passages';
 import { indexParts, type PartIndex } from './part-index';
 import { PassageIndex, type PassageIndexData } from './passage-index';
@@ -14,7 +14,6 @@ import type { TokenizedText } from './read-files';
 import { thinRepeats } from './repeats';
 import { findRoles, Role } from './roles';
 import { splitNames } from './split-names';
-import { closeGaps, type Stream } from './streams';
 import { countWordsOn, frequencyTest, idsWhere, keepVocabulary, positionsIn } from './vocabulary';
 import { ABSENT, type WordTable } from './word-table';
 
@@ -152,16 +151,6 @@ export async function toTrainingText(
     streams: streams.map((stream) => stream.ids),
     asWritten: corpus.streams.length,
   };
-}
-
-/** A guess at the distinct words from which a collection frees enough to be worth its time. */
-const MANY_WORDS = 500_000;
-
-/** Frees the tables that one stage has left behind, and the room that `shrunk` streams have, before the next stage. */
-export function freeMemory(distinctWords: number, shrunk: readonly Stream[] = []): void {
-  if (distinctWords <= MANY_WORDS) return;
-  closeGaps(shrunk);
-  collectGarbage();
 }
 
 /** The first of each group takes the uses of the others. */

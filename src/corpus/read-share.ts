@@ -82,13 +82,7 @@ function readShare({ tasks: json, options, counters }: ReadJob): ReadOutput {
       const { values, rest } = findNamedSecrets(text, format);
       fingerprint?.add(rest);
       for (const term of source.terms ?? []) terms.add(term);
-      section++;
-      // Every earlier block has been taken by now, so the count tells whether this one has.
-      if (
-        counter !== undefined &&
-        Atomics.compareExchange(counters, counter, section - 1, section) >= section
-      )
-        continue;
+      if (!takesBlock(counter, section++)) continue;
       const { firstPassage, offsets } = cutsIn(source, ranges);
       sinks.code.cutAt(offsets);
       sinks.prose.cutAt(offsets);
@@ -105,6 +99,11 @@ function readShare({ tasks: json, options, counters }: ReadJob): ReadOutput {
     if (kind !== 'extract' && reader === 0) packRanges(file, ranges, passages);
     for (const stream of found) if (stream.ids.length > 0) streams.push(stream);
     if (fingerprint) fingerprints.set(file, fingerprint.toString());
+  }
+
+  /** Every earlier block has been taken by now, so the count tells whether another reader has this one. */
+  function takesBlock(counter: number | undefined, block: number): boolean {
+    return counter === undefined || Atomics.compareExchange(counters, counter, block, block + 1) === block;
   }
 
   function claimMemory(bytes: number): void {

@@ -1,6 +1,7 @@
 import { partsOf } from '../text/spelling';
 import { Role } from './roles';
 import { type Stream, StreamWriter } from './streams';
+import { idsWhere } from './vocabulary';
 import type { WordTable } from './word-table';
 
 /** The share of a name's uses that its parts replace: a guess, with which the twin test rose. Names too rare for a vector are always replaced. */
@@ -24,30 +25,38 @@ export function splitNames(
   roles: Uint8Array,
   isRare: (id: number) => boolean,
 ): SplitCode {
-  const partIds: number[][] = [];
+  const partIds = new Array<number[] | undefined>(streams.length > 0 ? words.size : 0);
+  const splits = new Uint32Array(partIds.length);
   const partsOfName = (id: number): number[] => {
     const parts = roles[id] === Role.Name ? partsOf(words.at(id)) : [];
     return parts.length > 1 ? parts.map((part) => words.add(part)) : [];
   };
   const writer = new StreamWriter(words);
-  const partUses = new Map<number, number>();
   // Steps of the golden section spread the splits evenly, with no random numbers.
   let phase = 0;
   const copies = streams.flatMap((stream) => {
     if (stream.language === undefined) return [];
-    for (const id of stream.ids) {
-      if (id >= 0) partIds[id] ??= partsOfName(id);
-      phase = (phase + GOLDEN_SECTION) % 1;
-      if (id < 0) writer.boundary(id);
-      else if (partIds[id].length === 0 || (phase >= SPLIT_SHARE && !isRare(id))) writer.push(id);
+    const { ids } = stream;
+    for (let at = 0; at < ids.length; at++) {
+      const id = ids[at];
+      phase += GOLDEN_SECTION;
+      if (phase >= 1) phase--;
+      if (id < 0) {
+        writer.boundary(id);
+        continue;
+      }
+      partIds[id] ??= partsOfName(id);
+      const parts = partIds[id];
+      if (parts.length === 0 || (phase >= SPLIT_SHARE && !isRare(id))) writer.push(id);
       else {
-        for (const part of partIds[id]) {
-          writer.push(part);
-          partUses.set(part, (partUses.get(part) ?? 0) + 1);
-        }
+        splits[id]++;
+        for (const part of parts) writer.push(part);
       }
     }
     return { ...stream, ids: writer.take() };
   });
+  const partUses = new Map<number, number>();
+  for (const id of idsWhere(splits.length, (name) => splits[name] > 0))
+    for (const part of partIds[id] ?? []) partUses.set(part, (partUses.get(part) ?? 0) + splits[id]);
   return { streams: copies, partUses };
 }

@@ -1,4 +1,5 @@
-import { type CorpusSize, freeMemory } from '../corpus/corpus';
+import type { CorpusSize } from '../corpus/corpus';
+import { freeMemory } from '../corpus/free-memory';
 import { TrainedModel } from '../model/model';
 import type { RankingKind } from '../model/ranking';
 import type { TrainingReport } from '../model/report';

@@ -5,6 +5,7 @@ import { basename, join } from 'node:path';
 import { builtFile } from '../../src/runtime/built-files';
 import { TestServer } from '../support/language-server';
 import { preloading, startW2v } from '../support/launch';
+import { topicText } from '../support/models';
 import { themedNotes } from '../support/themed-notes';
 import { fileOf } from '../support/vector-files';
 import { makeWorkspace } from '../support/workspace';
@@ -56,7 +57,14 @@ describe('the product stays off the network', () => {
     } finally {
       await server.kill();
     }
+    // Only a text of many words has its contexts fitted on other threads.
+    const words = Array.from(
+      { length: 676 },
+      (_, at) => `${String.fromCharCode(97 + (at % 26), 97 + at / 26)}ana`,
+    );
+    const wordy = makeWorkspace({ 'words.txt': topicText([words], 2500) });
     for (const args of [
+      ['train', wordy, '--epochs', '1', '--threads', '2'],
       ['train', notes, '--epochs', '1'],
       ['similar', 'otter'],
     ])
