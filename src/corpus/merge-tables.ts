@@ -8,6 +8,7 @@ import { isScrambled } from '../text/secrets/password-shape';
 import { fold, looksLikeName } from '../text/spelling';
 import { IntList } from './int-list';
 import { type PackedStreams, unpackStreams } from './packed-streams';
+import { isWorthSharing } from './shares';
 import type { Stream } from './streams';
 import { replaceIds } from './vocabulary';
 import { ABSENT, WordTable, type WordTableData } from './word-table';
@@ -106,8 +107,14 @@ export async function mergeTables(
   const sourceNames = words.size;
   number(Kind.OtherCode);
   number(Kind.Prose);
-  await runShares(pool, renumbering, threads.length, (thread) => renumberings[thread]);
-  return { words, sourceNames, streams: ordered.map(({ stream }) => stream) };
+  const streams = ordered.map(({ stream }) => stream);
+  await runShares(
+    isWorthSharing(streams) ? pool : undefined,
+    renumbering,
+    threads.length,
+    (thread) => renumberings[thread],
+  );
+  return { words, sourceNames, streams };
 }
 
 /** The word for each of a thread's spellings. */

@@ -73,7 +73,7 @@ export const indexingParts = wordTask(
     first,
     { firstEntry, roles, isSplit }: { firstEntry: number; roles: Uint8Array; isSplit: boolean },
   ) => {
-    const splitter = new Splitter(isSplit);
+    const splitter = new Splitter();
     const writer = new SegmentWriter();
     const lastEntries: number[] = [];
     let entry = firstEntry + first;
@@ -82,8 +82,11 @@ export const indexingParts = wordTask(
       lastEntries[part] = entry;
     };
     const { bytes, starts } = words.data;
-    for (let id = 0; id < words.size; id++, entry++)
-      if (isIndexed(roles[entry])) splitter.split(bytes, starts[id], starts[id + 1], addOnce);
+    for (let id = 0; id < words.size; id++, entry++) {
+      if (!isIndexed(roles[entry]) || words.byteLengthAt(id) === 0) continue;
+      if (isSplit) splitter.split(bytes, starts[id], starts[id + 1], addOnce);
+      else addOnce(splitter.parts.add(fold(words.at(id))));
+    }
     return { ...writer.finish(new Int32Array(splitter.parts.size)), parts: splitter.parts.data };
   },
 );
@@ -94,11 +97,9 @@ class Splitter {
   private readonly runs = new WordTable();
   private readonly partsOfRuns: number[][] = [];
 
-  constructor(private readonly isSplit: boolean) {}
-
   split(bytes: Uint8Array, start: number, end: number, visit: (part: number) => void): void {
     for (let from = start, to = start; from < end; from = ++to) {
-      while (to < end && (!this.isSplit || mayBeLetter(bytes[to]))) to++;
+      while (to < end && mayBeLetter(bytes[to])) to++;
       if (to === from) continue;
       const run = this.runs.addBytes(bytes, from, to);
       this.partsOfRuns[run] ??= this.partsIn(this.runs.at(run));
@@ -107,9 +108,9 @@ class Splitter {
   }
 
   private partsIn(run: string): number[] {
-    return (this.isSplit ? partsOf(run).flatMap(withItsWords) : [fold(run)]).map((part) =>
-      this.parts.add(part),
-    );
+    return partsOf(run)
+      .flatMap(withItsWords)
+      .map((part) => this.parts.add(part));
   }
 }
 

@@ -7,9 +7,9 @@ import { type PackedStreams, packStreams, unpackStreams } from './packed-streams
 import { idCountOf, type Stream } from './streams';
 import { WordTable, type WordTableData } from './word-table';
 
-/** Either takes a thread some 5 ms, which is about what a task costs to send, compile and clear up after. */
-const LEAST_IDS = 1_000_000;
-const LEAST_WORDS = 20_000;
+/** A task costs each thread some 20 ms to compile and to clear up after, which smaller shares did not repay. */
+const LEAST_IDS = 4_000_000;
+const LEAST_WORDS = 100_000;
 /** A share of words is a copy, of some 20 MB at this size. */
 const MOST_WORDS = 1_000_000;
 
@@ -37,6 +37,10 @@ export function streamTask<Given, Output>(
       return { output, lengths: Uint32Array.from(streams, ({ ids }) => ids.length) };
     },
   };
+}
+
+export function isWorthSharing(streams: readonly Stream[]): boolean {
+  return idCountOf(streams) >= 2 * LEAST_IDS;
 }
 
 /** Streams in shares of about equal length. */

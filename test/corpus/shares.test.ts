@@ -24,6 +24,8 @@ describe('a corpus that threads share', () => {
   const name = () => `${word()}_${letters(Math.floor(4 * random()))}`;
   const statement = () =>
     `  const ${name()} = ${name()}(${name()}, 1); // ${word()} ${word()}. See ${name()}, sea lion\n`;
+  // Many ids in little text.
+  const call = () => `f(${[...letters(Math.floor(1e10 * random()))]})\n`;
   const lines = (count: number, line: () => string) => Array.from({ length: count }, line).join('');
 
   /** All but the settings, as plain arrays. */
@@ -46,15 +48,15 @@ describe('a corpus that threads share', () => {
   before(async () => {
     const files: Record<string, string> = { 'keys.yml': 'password: wombatgarden\n'.repeat(9) };
     for (let file = 0; file < 40; file++) {
-      files[`${file}.ts`] = `import os from 'os';\n${lines(4000, statement)}`;
-      files[`${file}.md`] = lines(2000, () => `${word()}x${word()} ${word()} ${name().toUpperCase()}.\n`);
+      files[`${file}.ts`] = `import os from 'os';\n${lines(4000, statement)}${lines(10_000, call)}`;
+      files[`${file}.md`] = lines(3000, () => `${word()}x${word()} ${word()} ${name().toUpperCase()}.\n`);
     }
     roots = [{ path: makeWorkspace(files) }];
     one = await prepare({ roots }, { threads: 1 }, () => {});
   });
 
   it('comes out as on one thread, with enough ids and words to be shared', async () => {
-    assert.ok(one.summary.codeTokens > 600_000 && one.lexicon.rareWords.size > 100_000);
+    assert.ok(one.summary.codeTokens > 4e6 && one.lexicon.rareWords.size > 200_000);
     assert.deepEqual([one.phrases.includes('sea lion'), one.words.idOf('wombatgarden')], [true, ABSENT]);
     assert.deepEqual(contentOf(await prepare({ roots }, { threads: 3 }, () => {})), contentOf(one));
   });
