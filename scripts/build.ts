@@ -11,6 +11,7 @@ const programs: Record<string, string> = {
   library: 'src/library/main.ts',
   'read-worker': 'src/corpus/read-worker.ts',
   'train-worker': 'src/training/train-worker.ts',
+  'context-worker': 'src/pipeline/context-worker.ts',
   server: 'src/server/main.ts',
   'changes-worker': 'src/api/changes-worker.ts',
   trainer: 'src/server/trainer.ts',
@@ -43,6 +44,9 @@ const compactCommonJs = {
   supported: { 'dynamic-import': false },
 } satisfies BuildOptions;
 
+/** esbuild exports through getters, which V8 does not inline: a tenth of the time of reading. No export ever changes. */
+const PLAIN_EXPORTS = 'module.exports={...module.exports};';
+
 /**
  * Code that several programs use is written once, to `dist/shared`. esbuild splits only ES modules, so a second
  * pass turns those into CommonJS, which Node loads without starting its module loader in every thread.
@@ -56,8 +60,11 @@ async function buildPrograms(): Promise<Metafile> {
     splitting: true,
     chunkNames: 'shared/[hash]',
   });
-  const entryPoints = Object.keys(metafile.outputs);
-  await build({ ...forNode, ...compactCommonJs, entryPoints, allowOverwrite: true });
+  const files = Object.keys(metafile.outputs);
+  const isShared = (file: string): boolean => file.startsWith('dist/shared/');
+  const inPlace = { ...forNode, ...compactCommonJs, outbase: 'dist', allowOverwrite: true };
+  await build({ ...inPlace, entryPoints: files.filter((file) => !isShared(file)) });
+  await build({ ...inPlace, entryPoints: files.filter(isShared), footer: { js: PLAIN_EXPORTS } });
   return metafile;
 }
 

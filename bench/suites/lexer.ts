@@ -53,8 +53,7 @@ async function tallyByGrammar(folders: readonly string[]): Promise<Map<string, T
     const grammar = grammarOf(path);
     if (!grammar) continue;
     const text = readFileSync(path, 'utf8');
-    const isSkipped =
-      typeof readDocument({ path, size: Buffer.byteLength(text), modifiedMs: 0 }, 'utf-8') === 'string';
+    const isSkipped = typeof readDocument({ path, size: Buffer.byteLength(text) }, 'utf-8') === 'string';
     if (isSkipped) continue;
     const comparison = await compareWithParser(path, text);
     const tally = tallies.get(grammar) ?? { files: 0, agreed: 0, missed: 0, invented: 0, unjudged: 0 };

@@ -1,7 +1,7 @@
-import { serveOnce } from '../runtime/workers';
+import { serve } from '../runtime/workers';
 import { TrainingThread, type TrainJob } from './training-thread';
 
-serveOnce((job: TrainJob) => {
+serve((job: TrainJob) => {
   const thread = new TrainingThread(job);
   for (let isRunning = true; isRunning; ) {
     isRunning = thread.trainRound();

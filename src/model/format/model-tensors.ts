@@ -73,7 +73,9 @@ export function* modelFrom(file: TensorFile, room: ScanRoom | undefined): Steps<
     kind: description.ranking,
     inputMean,
     outputMean: parts.array('output.mean', Float32Array, [dimensions]),
-    ...(description.ranking === 'aligned' && { rotation: new Rotation(matrix('output.rotation', dimensions)) }),
+    ...(description.ranking === 'aligned' && {
+      rotation: new Rotation(matrix('output.rotation', dimensions)),
+    }),
     contexts:
       description.ranking === 'blended'
         ? parts.array('context.means', Int8Array, [size, 2 * dimensions])

@@ -1,4 +1,4 @@
-import { proseSpelling } from '../../corpus/read-files';
+import { proseSpelling } from '../../corpus/merge-tables';
 import { Role } from '../../corpus/roles';
 import { ABSENT } from '../../corpus/word-table';
 import type { Model, TrainedModel } from '../../model/model';
