@@ -9,6 +9,10 @@ const MAX_SOFTMAX_WORK = 1e12;
 
 /** A run has diverged when it ends this many times worse than it started. A guess, well clear of noise. */
 const DIVERGED_LOSS_RATIO = 2;
+/** It stops at once if a chunk is this many times worse. Weights at the end of their range give 30 or more. */
+const HOPELESS_LOSS_RATIO = 10;
+/** A guess: fewer predictions than this may be that bad by chance. */
+const TELLING_OUTCOMES = 100;
 
 /** The most epochs of the exact softmax that finish in reasonable time. */
 export function affordableSoftmaxEpochs(tokens: number, words: number, dimensions: number): number {
@@ -56,13 +60,18 @@ export function checkMemory(bytes: number, words: number, { dimensions }: Settin
   );
 }
 
-/** Vectors that were made for another text may start at a higher loss than random ones. */
-export function checkLosses(
-  losses: readonly number[],
-  settings: Settings,
-  words: number,
-  startLoss = 0,
-): void {
+/** The loss of a model that knows nothing. */
+export function untrainedLoss({ objective, negatives }: Settings, words: number): number {
+  return objective === 'negative' ? (1 + negatives) * Math.LN2 : Math.log(words);
+}
+
+/** Weights that have reached the end of their range may calm down later, but no longer mean anything. */
+export function checkChunkLoss(sum: number, outcomes: number, settings: Settings, startLoss: number): void {
+  if (sum > HOPELESS_LOSS_RATIO * startLoss * Math.max(outcomes, TELLING_OUTCOMES))
+    throw divergenceError(settings);
+}
+
+export function checkLosses(losses: readonly number[], settings: Settings, startLoss: number): void {
   if (losses.length === 0 || losses.some(Number.isNaN)) {
     throw new UserError(
       'TOO_LITTLE_TEXT',
@@ -71,10 +80,7 @@ export function checkLosses(
       ),
     );
   }
-  const untrainedLoss =
-    settings.objective === 'negative' ? (1 + settings.negatives) * Math.LN2 : Math.log(words);
-  if (losses[losses.length - 1] > DIVERGED_LOSS_RATIO * Math.max(untrainedLoss, startLoss))
-    throw divergenceError(settings);
+  if (losses[losses.length - 1] > DIVERGED_LOSS_RATIO * startLoss) throw divergenceError(settings);
 }
 
 function divergenceError({ learningRate }: Settings): UserError {

@@ -5,7 +5,7 @@ import { runWorkers } from '../runtime/workers';
 import type { Matrix } from '../vectors/vectors';
 import { chooseHotRows } from './hot-rows';
 import { huffmanTree } from './huffman';
-import { checkLosses, checkMemory, checkSoftmaxCost } from './limits';
+import { checkLosses, checkMemory, checkSoftmaxCost, untrainedLoss } from './limits';
 import { signTable } from './position-signs';
 import { aliasTable, keepThresholds, noiseDistribution } from './sampling';
 import { type Chunks, chunkCount, cutIntoChunks, Schedule } from './schedule';
@@ -61,10 +61,14 @@ export async function train(
   if (initial) setRows(memory, initial);
 
   const chunks = cutIntoChunks(streams);
-  const startLoss = initial && sampleLoss(memory, chunks, settings.seed);
+  // Vectors that were made for another text may start at a higher loss than random ones.
+  const startLoss = Math.max(
+    untrainedLoss(settings, counts.length),
+    initial ? sampleLoss(memory, chunks, settings.seed) : 0,
+  );
   const tally = createTally(threads, epochs);
   const jobs = Array.from({ length: threads }, (_, thread): TrainJob => {
-    return { thread, setup: memory.threadSetup(thread), hotRows, chunks, settings, tally };
+    return { thread, setup: memory.threadSetup(thread), hotRows, chunks, settings, startLoss, tally };
   });
   const measure = (seconds: number): Progress => {
     const fraction = chunksDone(tally) / (epochs * chunkCount(chunks));
@@ -75,7 +79,7 @@ export async function train(
   await watch(runJobs(jobs), measure, onProgress);
 
   const loss = meanLosses(tally, chunkCount(chunks));
-  checkLosses(loss, settings, counts.length, startLoss);
+  checkLosses(loss, settings, startLoss);
   return { input: memory.toFloats('inputMatrix'), output: memory.toFloats('outputMatrix'), loss };
 }
 

@@ -1,5 +1,6 @@
 import { type KernelThread, startKernelThread, type ThreadSetup } from '../kernel/training-memory';
 import type { HotRows } from './hot-rows';
+import { checkChunkLoss } from './limits';
 import { type Chunks, Schedule } from './schedule';
 import type { Settings } from './settings';
 import { recordChunk, type Tally, takeTask } from './tally';
@@ -10,6 +11,7 @@ export interface TrainJob {
   readonly hotRows: HotRows;
   readonly chunks: Chunks;
   readonly settings: Settings;
+  readonly startLoss: number;
   readonly tally: Tally;
 }
 
@@ -25,7 +27,7 @@ export class TrainingThread {
 
   /** Returns whether there is work left. */
   trainRound(): boolean {
-    const { thread, tally, hotRows } = this.job;
+    const { thread, tally, hotRows, settings, startLoss } = this.job;
     const { kernel, tokens } = this.own;
     for (let trained = 0; trained <= hotRows.tokensPerRound; ) {
       const index = takeTask(tally);
@@ -35,7 +37,9 @@ export class TrainingThread {
       kernel.lossSum.value = 0;
       kernel.outcomeSum.value = 0;
       kernel.trainChunk(ids.length, rate);
-      recordChunk(tally, thread, epoch, kernel.lossSum.value, kernel.outcomeSum.value);
+      const [loss, outcomes] = [kernel.lossSum.value, kernel.outcomeSum.value];
+      checkChunkLoss(loss, outcomes, settings, startLoss);
+      recordChunk(tally, thread, epoch, loss, outcomes);
       trained += ids.length;
     }
     return true;
