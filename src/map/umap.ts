@@ -16,13 +16,33 @@ const SOFTENING = 0.001;
 /** Guesses at the weight of a push: weak at first, so that groups find each other, then strong, so that they open up. */
 const REPULSION = { first: 0.5, last: 4 };
 
+/**
+ * A layout that goes on from another runs only this many last epochs, whose steps are too short to move a region.
+ * With half as many, 20 refreshes cost the map of Express 6% of its neighbours.
+ */
+const SETTLING_EPOCHS = 60;
+
 /** Moves the points in place, and yields the share of the work that is done after each epoch. */
 export function* arrange(positions: Float32Array, graph: Graph, random: () => number): Generator<number> {
   const extent = positions.reduce((largest, value) => Math.max(largest, Math.abs(value)), 0) || 1;
   positions.set(positions.map((value) => (STARTING_EXTENT * value) / extent + SOFTENING * random()));
-  for (let epoch = 0; epoch < EPOCHS; epoch++) {
-    runEpoch(positions, graph, epoch, random);
-    yield (epoch + 1) / EPOCHS;
+  yield* runLastEpochs(EPOCHS, positions, graph, random);
+}
+
+/** The same for points that stand where an earlier layout left them. */
+export function settle(positions: Float32Array, graph: Graph, random: () => number): Generator<number> {
+  return runLastEpochs(SETTLING_EPOCHS, positions, graph, random);
+}
+
+function* runLastEpochs(
+  count: number,
+  positions: Float32Array,
+  graph: Graph,
+  random: () => number,
+): Generator<number> {
+  for (let done = 0; done < count; done++) {
+    runEpoch(positions, graph, EPOCHS - count + done, random);
+    yield (done + 1) / count;
   }
 }
 

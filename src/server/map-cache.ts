@@ -6,12 +6,11 @@ import { OWNER_ONLY, replaceFile } from '../runtime/replace-file';
 
 type MapAddress = MapRequest & ModelAddress;
 
-/** A map that is missing, damaged or of an earlier model is simply laid out again. */
-export async function readMap(address: MapAddress, checksum?: string): Promise<Picture | undefined> {
-  const cached = await readFile(pathOf(address), 'utf8')
+/** The last map of its kind, and the checksum of the model that it shows. Undefined if it is missing or damaged. */
+export function readMap(address: MapAddress): Promise<{ checksum?: string; picture: Picture } | undefined> {
+  return readFile(pathOf(address), 'utf8')
     .then(JSON.parse)
     .catch(() => undefined);
-  return cached?.checksum === checksum ? cached?.picture : undefined;
 }
 
 export async function writeMap(

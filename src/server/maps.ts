@@ -14,11 +14,16 @@ export function serveMaps(channel: Channel, store: ModelStore): void {
     const model = await store.get(modelPath);
     // A neighbourhood is small, and quick to lay out again.
     const isKept = around === undefined;
-    const cached = isKept && (await readMap(request, model.checksum));
-    if (cached) return cached;
+    const cached = isKept ? await readMap(request) : undefined;
+    if (cached && cached.checksum === model.checksum) return cached.picture;
+    const earlier = model.report?.startedFrom?.isContinued ? cached?.picture : undefined;
     const onUpdate = (update: LayoutUpdate): void =>
       channel.notify('word2vec/mapUpdate', { ...update, ticket });
-    const picture = await layOutOnThread({ sample: sampleOf(model, request), method }, onUpdate, signal);
+    const picture = await layOutOnThread(
+      { sample: sampleOf(model, request), method, earlier },
+      onUpdate,
+      signal,
+    );
     // A full disk costs only the cache.
     if (picture && isKept && existsSync(modelPath))
       await writeMap(request, model.checksum, picture).catch(console.warn);

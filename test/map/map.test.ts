@@ -1,14 +1,20 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { keptNeighbours } from '../../bench/map/kept-neighbours';
+import { meanShift } from '../../bench/map/mean-shift';
 import { layOut, type MapMethod, type Picture } from '../../src/map/pictures';
 import { type MapScope, sampleOf, unitVectorsOf } from '../../src/map/sample';
 import type { Model } from '../../src/model/model';
 import { modelOf, trainOn } from '../support/models';
 import { seededRandom } from '../support/random';
 
-function mapOf(model: Model, method: MapMethod = 'umap', scope: MapScope = { size: 1000 }) {
-  return [...layOut({ sample: sampleOf(model, scope), method })].at(-1)?.picture as Picture;
+function mapOf(
+  model: Model,
+  method: MapMethod = 'umap',
+  scope: MapScope = { size: 1000 },
+  earlier?: Picture,
+) {
+  return [...layOut({ sample: sampleOf(model, scope), method, earlier })].at(-1)?.picture as Picture;
 }
 
 describe('the map', () => {
@@ -32,6 +38,41 @@ describe('the map', () => {
     const [first, ...later] = layOut({ sample: sampleOf(grouped, { size: 1000 }), method: 'umap' });
     assert.deepEqual(first, { fraction: 0, picture: mapOf(grouped, 'pca') });
     assert.deepEqual(later.at(-1), { fraction: 1, picture: mapOf(grouped) });
+  });
+
+  describe('of a model that has moved a little', () => {
+    const moved = modelOf(
+      Array.from({ length: grouped.size }, (_, id) => [
+        grouped.words.at(id) + (id < 30 ? '-new' : ''),
+        [...grouped.matrices.input.row(id)].map((value) => value + 0.1 * (random() - 0.5)),
+      ]),
+    );
+
+    for (const method of ['umap', 'pca'] as const) {
+      it(`leaves the regions of an earlier ${method} where they were`, () => {
+        const earlier = mapOf(grouped, method);
+        const shift = meanShift(earlier, mapOf(moved, method, undefined, earlier));
+        assert.ok(
+          shift < 0.05 && shift < meanShift(earlier, mapOf(moved, method)) / 2,
+          `It moved by ${shift}.`,
+        );
+      });
+    }
+
+    it('puts new words among their own, and keeps the colours', () => {
+      const earlier = mapOf(grouped);
+      const { positions, clusterOf } = mapOf(moved, 'umap', undefined, earlier);
+      assert.ok(keptNeighbours(unitVectorsOf(sampleOf(moved, { size: 1000 })), positions) > 9);
+      assert.ok(
+        clusterOf.filter((cluster, point) => cluster === earlier.clusterOf[point]).length > 0.8 * moved.size,
+      );
+    });
+
+    it('starts afresh from a map of other words, or one that an earlier version cached', () => {
+      const earlier = mapOf(grouped);
+      for (const change of [{ scales: undefined }, { words: earlier.words.map((word) => `${word}?`) }])
+        assert.deepEqual(mapOf(moved, 'umap', undefined, { ...earlier, ...change }), mapOf(moved));
+    });
   });
 
   it('puts the widest spread across and the next down, by PCA', () => {

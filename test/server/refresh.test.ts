@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { meanShift } from '../../bench/map/mean-shift';
+import type { Picture } from '../../src/map/pictures';
 import { loadModel } from '../../src/model/format/model-file';
 import { TestServer } from '../support/language-server';
 import { topicText } from '../support/models';
@@ -33,10 +35,24 @@ describe('a refresh over LSP', () => {
 
   it('goes on from the last model and allows another, while Train starts afresh', async () => {
     writeFileSync(join(folder, 'more.txt'), topicText([['cat', 'llama', 'dog']], 20));
-    assert.deepEqual(await refresh(), { path: server.modelPath, matchedWords: 16, isContinued: true });
+    const { path, matchedWords, isContinued } = (await refresh()) ?? {};
+    assert.deepEqual([path, matchedWords, isContinued], [server.modelPath, 16, true]);
     assert.equal((await server.ask('word2vec/staleness', paramsFor()))?.obstacle, undefined);
     await server.train(folder);
     assert.equal(await lastStart(), undefined);
+  });
+
+  it('lays out its map from the last one, while Train starts afresh', async () => {
+    const firstPicture = async () => {
+      server.mapUpdates.length = 0;
+      const last = await server.ask('word2vec/map', { method: 'umap', size: 100, ticket: 1 });
+      return { first: server.mapUpdates[0].picture as Picture, last: last as Picture };
+    };
+    const before = await firstPicture();
+    await refresh();
+    assert.ok(meanShift(before.last, (await firstPicture()).first) < 0.001);
+    await server.train(folder);
+    assert.deepEqual(await firstPicture(), before);
   });
 
   it('starts afresh under other settings', async () =>
