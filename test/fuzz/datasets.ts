@@ -42,6 +42,12 @@ function reading(name: string, files: fc.Arbitrary<Uint8Array>) {
 }
 
 export const tables = reading('a.csv', damaged(bytesOf(table)));
+/** Known by its content alone. */
+export const unnamedDatasets = reading('a.txt', damaged(bytesOf(fc.oneof(table, records))));
+export const gzippedTables = reading(
+  'a.tsv.gz',
+  damaged(bytesOf(table)).map((file) => gzipSync(file)),
+);
 export const jsonLines = reading('a.jsonl', damaged(bytesOf(records)));
 export const gzippedText = reading(
   'a.gz',

@@ -1,6 +1,15 @@
 import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
+import { format1Models } from '../support/format-1';
+import { FORMAT_2, format2Names } from '../support/format-2';
 import { fileOf } from '../support/vector-files';
+
+/** The paths of the kept models of both formats. */
+export const FIXTURES = [
+  ...format1Models.map(({ path }) => path),
+  ...format2Names.map((name) => join(FORMAT_2, `${name}.w2v`)),
+];
 
 /** Pieces that trouble any reader of text. */
 export const ODD_PIECES = [

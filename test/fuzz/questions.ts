@@ -10,12 +10,15 @@ import { complete } from '../../src/queries/lookup/complete';
 import { wordAt } from '../../src/queries/lookup/word-at';
 import { predict } from '../../src/queries/predict/predict';
 import { suggest } from '../../src/queries/predict/suggest';
+import { analogy } from '../../src/queries/similar/analogy';
 import { compare } from '../../src/queries/similar/compare';
+import { odd } from '../../src/queries/similar/odd';
 import { similar } from '../../src/queries/similar/similar';
+import { vectorOfText } from '../../src/queries/similar/vector';
 import { searchPattern } from '../../src/queries/uses/search-pattern';
 import { format1Models } from '../support/format-1';
 import { animals } from '../support/models';
-import { asFile, damaged, textOf } from './inputs';
+import { asFile, damaged, FIXTURES, textOf } from './inputs';
 import { type FuzzTarget, fuzzTarget } from './target';
 
 const WORDS =
@@ -41,7 +44,7 @@ function asking<Input>(
   ask: (model: Model, input: Input) => unknown,
 ): FuzzTarget {
   return async (run) => {
-    const models = await Promise.all(format1Models.map(({ path }) => loadModel(path)));
+    const models = await Promise.all(FIXTURES.map((path) => loadModel(path)));
     const pairs = fc.tuple(fc.noBias(fc.nat(models.length - 1)), inputs);
     return fuzzTarget(pairs, ([model, input]) => ask(models[model], input))(run);
   };
@@ -58,6 +61,16 @@ function answering(ask: typeof similar) {
 export const similarQueries = answering(similar);
 export const predictQueries = answering(predict);
 export const expandQueries = answering(expand);
+
+export const analogyQueries = asking(
+  fc.tuple(fc.array(short, { maxLength: 4 }), fc.constantFrom(' ', ' : ', '：', ' is to ', ' as ')),
+  (model, [terms, separator]) => {
+    const { results, reason } = analogy(model, terms.join(separator), 5);
+    assert.ok(results.length > 0 || reason, 'It gave neither results nor a reason.');
+    odd(model, terms);
+    vectorOfText(model, terms.join(separator));
+  },
+);
 
 export const compareQueries = asking(fc.tuple(query, query), (model, [a, b]) => {
   const comparison = compare(model, a, b);

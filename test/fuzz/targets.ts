@@ -1,4 +1,6 @@
 import * as datasets from './datasets';
+import * as documents from './documents';
+import * as ignoreRules from './ignore-rules';
 import { modelContent, modelFile } from './model-file';
 import * as questions from './questions';
 import type { FuzzTarget } from './target';
@@ -11,6 +13,8 @@ export const targets: Record<string, FuzzTarget> = {
   ...vectorFiles,
   ...questions,
   ...datasets,
+  ...documents,
+  ...ignoreRules,
   tokenizer,
   markup,
   notebooks,

@@ -9,6 +9,12 @@ export const PROSE = pieces(
 export const CODE = [
   ...PROSE,
   ...pieces('\\|\\"|\\\'|\\`|`|"""|\'\'\'|//|/*|*/|#|#!|--|--[[|{-|(*|<!--|;|%|$|?|(|)|[|{|}|<|>|=begin|0.'),
+  // Raw strings, holes, heredocs, regular expressions and JSX.
+  ...pieces(
+    'r#"|"#|R"(|)"|f"|$"|@"|#"|${|#{|$(|\\(|{{|<<A|<<~A|<<<A|\nA\n|%w(|s/|q{|~r/|[=[|]=]|#=|<#|{a¦|= /|(<a |<>|</a>|/>',
+  ),
+  // Declarations.
+  ...pieces('def |class |fn |import |a(|) {|::| => |\n  '),
 ];
 
 /** By the name of a file that is read in that format. */
@@ -20,6 +26,11 @@ export const MARKUP: Record<string, string[]> = {
     '<|>|</|/>|<p>|<pre>|</pre>|<script>|</script>|<nav>|</nav>|<div |<br>|<!--|<![CDATA[|class="|class="language-|lang-|&|&amp;|&#x|&#10;|{{|}}|{%|}|<%|%>|{| :a="|>>> |$ ',
   ),
   'a.svelte': pieces('{|}|{a}|{#if |<p |>|<script>|<style|<!--'),
+  'a.vue': pieces(
+    '<template>|</template>|<script lang="ts">|</script>|<p | v-if="| :a="| @a="|"|>|{{|}}|<%|%>',
+  ),
+  'a.erb': pieces('<%|<%=|<%#|-%>|%>|<p |<script>|</script>|>'),
+  'a.astro': pieces('---\n|\n---\n|{|}|<p |>|<script>|</script>|<style|<!--'),
   'a.org': pieces(
     '\n* |\n#+begin_src |\n#+end_src|\n#+title: |\n:a: | :a|[[|][|]]|[2024-01-01|[fn:|$|$$|cite:|\\begin{align}',
   ),

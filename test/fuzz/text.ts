@@ -27,7 +27,7 @@ const languages = [
 ];
 const formatName = fc.noBias(
   fc.oneof(
-    fc.constantFrom(...languages.flatMap(Object.keys)),
+    fc.constantFrom(...languages.flatMap(Object.keys), 'tsx'),
     fc.constantFrom('prose', 'whitespace', genericCode.name),
   ),
 );
