@@ -33,7 +33,8 @@ const uninflected = (word: string): string => word;
 
 export const ENGLISH: HumanLanguage = {
   name: 'English',
-  sure: english,
+  // The list leaves out the article, as if it were a mere letter.
+  sure: [...english, 'a'],
   doubtful: moreEnglish,
   stem: stemEnglish,
 };

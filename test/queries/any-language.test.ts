@@ -33,6 +33,9 @@ describe('function words', () => {
     assert.ok(hover(model, 'war'));
   });
 
+  it('include the English "a", whatever company it keeps', async () =>
+    assert.equal(hover(await trainOnTopics('a cat dog horse sheep'), 'a'), undefined));
+
   it('do not silence a name of the code', async () => {
     const model = await trainOn({
       'notes.txt': topicText([split(german), tools], 300, ', '),

@@ -8,6 +8,7 @@ const cases: [language: string, source: string, title: string | undefined][] = [
   ['ts', 'function add() {\n  if (full) {\n    report(\n      HERE,\n    );\n  }\n}', 'add'],
   ['ts', 'type Size = {\n  a: 1;\n};\n/**\n * HERE\n */\nexport const add = () => {};', 'add'],
   ['ts', 'function add() {}\nrun(() => {\n  HERE\n});', undefined],
+  ['ts', 'const add = () => {\n  return function add() {\n    HERE', 'add'],
   ['ts', 'import type Cart from "HERE";', undefined],
   ['go', 'func (c *Cart) Add(item Item) error {\n\tHERE\n}', 'Add'],
   ['rs', 'impl<T> Drop for Cart<T> {\n    pub(crate) fn drop(&mut self) {\n        HERE', 'Cart.drop'],

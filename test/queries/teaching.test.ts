@@ -25,7 +25,7 @@ describe('the words that teach about a name', () => {
 
   before(async () => {
     const files = {
-      'store.py': code(['vault', 'Vault', 'ledger'], storing, 1),
+      'store.py': code(['vault', 'Vault', 'vault2', 'ledger'], storing, 1),
       'apart.py': code(['stranger', 'spare_vault', 'alien', 'guest', 'visitor', 'tourist'], storing, 2),
       'lone.py': code(['loner'], ['shelve(_.crate, rack)', 'rows = _.execute(query)'], 4),
       'point.py': code(pointers, ['moved(_.position, screen)'], 3),
@@ -45,4 +45,6 @@ describe('the words that teach about a name', () => {
   it('do not stand right beside it', () => assert.ok(!offered('ledger', ['ledger']).includes('ledger')));
 
   it('are not the name itself in another case', () => assert.ok(!offered('Vault').includes('Vault')));
+
+  it('are not the name itself with a number', () => assert.ok(!offered('vault2').includes('vault2')));
 });

@@ -35,7 +35,8 @@ export function enclosingName(
     if (depthOf(lines[at]) >= depth || COMMENT.test(lines[at]) || CONTINUATION.test(lines[at])) continue;
     depth = depthOf(lines[at]);
     const name = nameDeclaredAt(lines, at);
-    if (name && !language.keywords.includes(name)) names.unshift(name);
+    // A factory often returns a function of its own name.
+    if (name && name !== names[0] && !language.keywords.includes(name)) names.unshift(name);
   }
   return names.join('.') || undefined;
 }

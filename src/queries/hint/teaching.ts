@@ -87,7 +87,7 @@ function judgeFor(
     const other = model.words.at(id);
     const isProse = model.roleOf(id) === Role.Word;
     // A rare word of prose is near the words of its few sentences. A rare name is near its siblings.
-    if ((isProse && hasThinEvidence(model, id)) || bare(other) === bare(word)) return NOTHING;
+    if ((isProse && hasThinEvidence(model, id)) || isSameName(other, word)) return NOTHING;
     const { together, outsideTests } = companyWith(id);
     if (!isInTest && (outsideTests === 0 || outsideTests < minOutsideTests)) return NOTHING;
     const likeness = partLikeness(parts, partsOf(other));
@@ -100,6 +100,11 @@ function judgeFor(
     const company = Math.max(BONUS.together * Math.sqrt(together ?? 0), standsOut ? BONUS.outstanding : 0);
     return score + company + BONUS.parts * likeness;
   };
+}
+
+/** A numbered copy, such as `res2`, says nothing about `res` either. `sha256` does about `sha1`. */
+function isSameName(other: string, word: string): boolean {
+  return [other, other.replace(/\d$/, '')].some((name) => bare(name) === bare(word));
 }
 
 /** `_pool`, `Pool` and `pools` say nothing about `pool`. */

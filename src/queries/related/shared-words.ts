@@ -17,7 +17,7 @@ export function weightIn({ weight }: WeightedTerm, count: number): number {
   return count > 1 ? weight * (1 + Math.log(count)) : weight * count;
 }
 
-/** The terms that add most to a file's score, without function words, and in one inflection each. */
+/** The terms that add most to a file's score, without function words and lone letters, and in one inflection each. */
 export function sharedWordsOf(
   model: TrainedModel,
   terms: ReadonlyMap<number, WeightedTerm>,
@@ -33,7 +33,8 @@ export function sharedWordsOf(
   for (const { entry, spelling } of shared.sort((a, b) => b.weight - a.weight)) {
     if (byStem.size === SHOWN_WORDS) break;
     const saysLittle = entry < model.size ? isFunctionWord(model, entry) : isStopWord(spelling);
-    if (!saysLittle && !byStem.has(stemOf(spelling))) byStem.set(stemOf(spelling), spelling);
+    const isLetter = /^[a-z]$/i.test(spelling);
+    if (!saysLittle && !isLetter && !byStem.has(stemOf(spelling))) byStem.set(stemOf(spelling), spelling);
   }
   return [...byStem.values()];
 }
