@@ -15,8 +15,14 @@ export function registerCheckNames(model: WorkspaceModel): vscode.Disposable[] {
       problems.at(uri, range).flatMap((problem) => quickFixes(uri, problem)),
   };
   const train = commandAction(vscode.l10n.t('Train Again'), 'word2vec.train');
+  const deletions = vscode.workspace.createFileSystemWatcher('**', true, true);
   return [
     problems,
+    deletions,
+    deletions.onDidDelete((uri) => problems.forget(uri)),
+    vscode.workspace.onDidRenameFiles(({ files }) => {
+      for (const { oldUri, newUri } of files) problems.move(oldUri, newUri);
+    }),
     registerCommand('word2vec.checkNames', () =>
       checkNames(model, problems, train).catch((error) => showFailure(error, train)),
     ),
@@ -54,6 +60,25 @@ async function checkNames(model: WorkspaceModel, problems: NameProblems, train: 
     );
     notify('info', message, train);
   } else if (findings.length === 0)
-    notify('info', vscode.l10n.t('No name looks like a typo or a variant, as of the last training.'));
+    notify(
+      'info',
+      vscode.l10n.t(
+        'No name in the code or documents looks like a typo or a variant, as of the last training.',
+      ),
+    );
+  if (findings.length > 0 && hasGraverProblems())
+    notify(
+      'info',
+      vscode.l10n.t(
+        'Possible typos and variants: {0}. To see only these, filter the Problems panel by "Word2Vec".',
+        formatCount(findings.length),
+      ),
+    );
   if (findings.length > 0) await vscode.commands.executeCommand('workbench.action.problems.focus');
+}
+
+/** The panel sorts by severity, so these bury the findings. */
+function hasGraverProblems(): boolean {
+  const all = vscode.languages.getDiagnostics().flatMap(([, diagnostics]) => diagnostics);
+  return all.some(({ severity }) => severity < vscode.DiagnosticSeverity.Information);
 }

@@ -1,3 +1,5 @@
+import { sep } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import type { NameFinding } from '../../protocol/messages';
 import { documentsOf, rangesOf } from '../places';
@@ -5,6 +7,8 @@ import { rangeOf } from '../positions';
 import { formatCount } from '../wording';
 
 const CELL_SCHEME = 'vscode-notebook-cell';
+/** The watcher tells of a rename as a deletion, and may do so before the editor names the new place. A guess. */
+const RENAME_NEWS_MS = 2000;
 
 /** An entry of the Problems panel, which remembers what it is about. */
 export class NameProblem extends vscode.Diagnostic {
@@ -75,6 +79,28 @@ export class NameProblems implements vscode.Disposable {
     return this.listedIn(uri).filter((problem) => problem.range.intersection(range));
   }
 
+  /** Takes the findings along with a file or folder that was renamed. */
+  move(from: vscode.Uri, to: vscode.Uri): void {
+    for (const [file, findings] of this.within(from)) {
+      const path = to.fsPath + file.slice(from.fsPath.length);
+      const problems = this.listedIn(vscode.Uri.file(file));
+      this.unlist(file);
+      this.findingsByFile.set(
+        path,
+        findings.map((finding) => ({ ...finding, path })),
+      );
+      this.collection.set(vscode.Uri.file(path), problems);
+    }
+    for (const document of vscode.workspace.textDocuments) this.follow(document);
+  }
+
+  /** Unlists a file or folder that was deleted. */
+  async forget(deleted: vscode.Uri): Promise<void> {
+    if (this.within(deleted).length === 0) return;
+    await setTimeout(RENAME_NEWS_MS);
+    for (const [file] of this.within(deleted)) if (!(await isOnDisk(file))) this.unlist(file);
+  }
+
   /** The texts in which a name was listed. A file that is gone is unlisted. */
   async documentsWith(word: string): Promise<vscode.TextDocument[]> {
     const documents: vscode.TextDocument[] = [];
@@ -90,6 +116,10 @@ export class NameProblems implements vscode.Disposable {
   dispose(): void {
     this.cellWatcher.dispose();
     this.collection.dispose();
+  }
+
+  private within({ fsPath }: vscode.Uri): [file: string, findings: NameFinding[]][] {
+    return [...this.findingsByFile].filter(([file]) => (file + sep).startsWith(fsPath + sep));
   }
 
   private unlist(file: string): void {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { eventually } from '../../support/eventually';
 import { sampleCode } from '../../support/sample-code';
-import { deleteModel, fileUri, hoverAt, run, withSettings } from './actions';
+import { deleteModel, fileUri, hoverAt, messagesOf, run, withSettings } from './actions';
 
 describe('on code with slips', () => {
   const slips = fileUri('code/slips.py');
@@ -60,6 +60,13 @@ describe('on code with slips', () => {
     await eventually(() => assert.deepEqual(listed(), ['0 userCnt', '1 recieveBuffer']));
   });
 
+  it('says how to find them among graver problems', async () => {
+    const others = vscode.languages.createDiagnosticCollection();
+    others.set(fileUri('code/module0.py'), [new vscode.Diagnostic(new vscode.Range(0, 0, 0, 1), 'An error')]);
+    const messages = await messagesOf(() => run('word2vec.checkNames')).finally(() => others.dispose());
+    assert.match(messages, /typos and variants: 3\. .*filter the Problems panel/);
+  });
+
   it('the fix replaces a name where the language cannot rename', async () => {
     await applyFix('recieveBuffer', 'Change to "receiveBuffer"');
     assert.equal(document.getText(), sampleCode()['slips.py'].replaceAll('recieve', 'receive'));
@@ -112,5 +119,25 @@ describe('on code with slips', () => {
       await run('word2vec.checkNames');
       assert.deepEqual(listed(), []);
     }).finally(() => settings().update('ignoredNames', undefined, vscode.ConfigurationTarget.Global));
+  });
+
+  it('the problems follow a renamed folder, and go with a deleted file', async () => {
+    const rename = (from: string, to: string) => {
+      const edit = new vscode.WorkspaceEdit();
+      edit.renameFile(fileUri(from), fileUri(to));
+      return vscode.workspace.applyEdit(edit);
+    };
+    await rename('code', 'moved');
+    await eventually(() =>
+      assert.equal(vscode.languages.getDiagnostics(fileUri('moved/slips.py')).length, 3),
+    );
+    assert.deepEqual(listed(), []);
+    await rename('moved', 'code');
+    await eventually(() => assert.equal(listed().length, 3));
+
+    await vscode.workspace.fs.delete(slips);
+    await eventually(() => assert.deepEqual(listed(), []));
+    await vscode.workspace.fs.writeFile(slips, Buffer.from(sampleCode()['slips.py']));
+    document = await vscode.workspace.openTextDocument(slips);
   });
 });
