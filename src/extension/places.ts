@@ -2,6 +2,7 @@
 import * as vscode from 'vscode';
 import type { Use } from '../protocol/messages';
 import { notify } from './notify';
+import { searchFiles } from './search-files';
 import type { WorkspaceModel } from './workspace-model';
 
 export interface Place {
@@ -42,13 +43,20 @@ export async function withUnsavedEdits(use: Use): Promise<Use | undefined> {
   return place && { ...use, cell, line: place.range.start.line };
 }
 
-/** Opens the first use of a word that the editor still holds. */
+/** Opens the first use of a word that the editor still holds. Failing that, says why and offers a text search. */
 export async function showAnyUse(model: WorkspaceModel, word: string): Promise<void> {
   for (const use of await model.ask('word2vec/uses', { word, limit: USES_TRIED })) {
     const place = await placeOf(use);
     if (place) return show(place);
   }
-  notify('info', vscode.l10n.t('Found no use of "{0}". If the files have changed, train again.', word));
+  const search = { title: vscode.l10n.t('Search the Workspace'), run: () => searchFiles(model, [word]) };
+  const reason = model.isImported
+    ? vscode.l10n.t('Imported vectors do not record where "{0}" is used.', word)
+    : vscode.l10n.t(
+        'Found no use of "{0}". It may be in a dataset, whose lines are not recorded, or the files may have changed.',
+        word,
+      );
+  notify('info', reason, search);
 }
 
 /** The text of a file of the workspace, or a notebook's cells, the nearest to `cell` first. None if it is gone. */

@@ -3,11 +3,9 @@ import type { Answer } from '../../protocol/messages';
 import { AnswerList, type RowButton } from '../answer-list';
 import { checkModelIsReady, registerCommand } from '../commands';
 import { insertWord, type Slot } from '../insert-word';
-import { notify } from '../notify';
 import { showAnyUse } from '../places';
 import { labelText } from '../plain-text';
 import { textPosition } from '../positions';
-import { searchFiles } from '../search-files';
 import { wordAtCursor } from '../word-at-cursor';
 import { describeResult } from '../wording';
 import type { WorkspaceModel } from '../workspace-model';
@@ -133,14 +131,6 @@ class SimilarWordsList extends AnswerList {
 
   private async jumpToUse(word: string): Promise<void> {
     this.pick.hide();
-    if (this.model.isImported) {
-      const search = {
-        title: vscode.l10n.t('Search the Workspace'),
-        run: () => searchFiles(this.model, [word]),
-      };
-      notify('info', vscode.l10n.t('Imported vectors do not record where "{0}" is used.', word), search);
-      return;
-    }
     await showAnyUse(this.model, word);
   }
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { eventually } from '../../support/eventually';
-import { fileUri, run, withUser } from './actions';
+import { fileUri, run, withSettings, withUser } from './actions';
 
 /** Presses Enter in the list for `query` until `check` holds. The rows reach the window a moment after the answer. */
 async function jumpFrom(query: string, check: () => void): Promise<void> {
@@ -73,6 +73,26 @@ describe('a jump to a use', () => {
       jumpFrom('crimson', () => assert.match(messages.join(), /Found no use of "scarlet"/)),
     );
     assert.equal(selected().text, '');
+  });
+
+  it('offers a text search for a word of a dataset', async () => {
+    const table = fileUri('gems.csv');
+    await vscode.workspace.fs.writeFile(
+      table,
+      Buffer.from(`id,text\n${linesOf(['ruby', 'opal'], '1,polished; _; gleams').join('')}`),
+    );
+    await withSettings('word2vec', { field: ['text'] }, async () => {
+      await run('word2vec.train');
+      const shown: string[] = [];
+      const showInformationMessage = async (message: string, action?: vscode.MessageItem) =>
+        void shown.push(`${message} ${action?.title}`);
+      await withUser({ showInformationMessage }, () =>
+        jumpFrom('ruby', () =>
+          assert.match(shown.join(), /"opal"\. It may be in a dataset.* Search the Workspace/),
+        ),
+      );
+    });
+    await vscode.workspace.fs.delete(table);
   });
 
   it('opens the cell of a notebook', async () => {
