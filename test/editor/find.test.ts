@@ -16,7 +16,11 @@ describe('finding places in the editor', function () {
 
   before(async function () {
     editor = await startWithExtension(this, { settings: { 'word2vec.autoRefresh': false } });
-    folder = makeWorkspace(shopFiles());
+    const files = shopFiles();
+    folder = makeWorkspace({
+      ...files,
+      'old/checkout.ts': files['src/checkout.ts'].replaceAll('checkout', 'former'),
+    });
     window = await Workbench.open(editor, folder);
     await window.statusItem.click();
     await window.waitForStatus(/\d+ words/);
@@ -86,9 +90,10 @@ describe('finding places in the editor', function () {
     const rows = window.page.getByRole('tree', { name: 'Related Files' }).getByRole('treeitem');
     await window.openFile('src/till.ts');
     await window.run('Word2Vec: Show Related Files');
-    await rows.filter({ hasText: /checkout\.ts.*(invoice|receipt|coupon)/ }).click();
+    await rows.filter({ hasText: /src.checkout\.ts.*(invoice|receipt|coupon)/ }).click();
     await window.page.locator('.tab.active', { hasText: 'checkout.ts' }).waitFor();
-    await rows.filter({ hasText: 'till.ts' }).waitFor();
+    await rows.filter({ hasText: /^till\.ts/ }).waitFor();
+    await rows.filter({ hasText: /^old.checkout\.ts/ }).waitFor();
   });
 
   it('says that nothing fits, and offers to learn a new file', async () => {
@@ -107,6 +112,11 @@ describe('finding places in the editor', function () {
     const explorer = new Explorer(window);
     await window.run('Word2Vec: Open Explorer');
     await explorer.search('refund voucher');
+    // The file beside the explorer keeps its related files.
+    await window.page
+      .getByRole('tree', { name: 'Related Files' })
+      .getByText('till.ts')
+      .waitFor({ timeout: 5000 });
     await explorer
       .section('Passages')
       .getByRole('button', { name: /Ledger\.settle/ })

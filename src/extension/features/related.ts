@@ -1,4 +1,4 @@
-import { basename } from 'node:path';
+import { basename, sep } from 'node:path';
 import * as vscode from 'vscode';
 import type { ResultOf } from '../../protocol/messages';
 import { checkModelIsReady, registerCommand } from '../commands';
@@ -7,6 +7,11 @@ import type { WorkspaceModel } from '../workspace-model';
 type Found = ResultOf<'word2vec/related'>;
 /** An answer, or the view's own reason for having none. */
 type Shown = Omit<Found, 'code'>;
+
+interface ShownFile {
+  readonly query: string;
+  readonly document?: vscode.TextDocument;
+}
 
 const VIEW_ID = 'word2vec.relatedFiles';
 const FILES_SHOWN = 12;
@@ -33,6 +38,7 @@ class RelatedFilesView implements vscode.TreeDataProvider<vscode.TreeItem>, vsco
   /** Set only while the view is visible. A hidden one listens to nothing. */
   private following?: vscode.Disposable;
   private timer?: NodeJS.Timeout;
+  private file?: ShownFile;
 
   constructor(private readonly model: WorkspaceModel) {
     this.view = vscode.window.createTreeView(VIEW_ID, { treeDataProvider: this });
@@ -60,13 +66,14 @@ class RelatedFilesView implements vscode.TreeDataProvider<vscode.TreeItem>, vsco
     const onSwitch = (): void => this.updateAfter(REST_MS.switching);
     this.following = vscode.Disposable.from(
       vscode.window.onDidChangeActiveTextEditor(onSwitch),
+      vscode.window.onDidChangeVisibleTextEditors(onSwitch),
       vscode.window.onDidChangeActiveNotebookEditor(onSwitch),
       this.model.onDidChangeStatus(onSwitch),
       vscode.workspace.onDidDeleteFiles(onSwitch),
       vscode.workspace.onDidRenameFiles(onSwitch),
       vscode.workspace.onDidSaveNotebookDocument(onSwitch),
       vscode.workspace.onDidChangeTextDocument(({ document }) => {
-        if (document.fileName === activeFile()?.query) this.updateAfter(REST_MS.typing);
+        if (document.fileName === this.file?.query) this.updateAfter(REST_MS.typing);
       }),
     );
     this.updateAfter(0);
@@ -87,7 +94,12 @@ class RelatedFilesView implements vscode.TreeDataProvider<vscode.TreeItem>, vsco
   }
 
   private async ask(): Promise<Shown> {
-    const file = activeFile();
+    // The focus may have gone to the explorer or the log, beside a file that is still in view.
+    const isInView = vscode.window.visibleTextEditors.some(
+      ({ document }) => document === this.file?.document,
+    );
+    this.file = activeFile() ?? (isInView ? this.file : undefined);
+    const { file } = this;
     if (!file || this.model.status?.kind !== 'ready')
       return { query: '', results: [], reason: vscode.l10n.t('Open a file to see those that go with it.') };
     const { query, document } = file;
@@ -100,13 +112,17 @@ class RelatedFilesView implements vscode.TreeDataProvider<vscode.TreeItem>, vsco
   private present({ query, results, reason, note, isModelOlder }: Shown): void {
     this.view.description = basename(query);
     this.view.message = reason;
-    this.rows = [...results.map(fileRow), ...(isModelOlder ? [trainRow(note)] : [])];
+    const paths = [query, ...results.map(({ file }) => file)];
+    this.rows = [
+      ...results.map((result) => fileRow(result, paths)),
+      ...(isModelOlder ? [trainRow(note)] : []),
+    ];
     this.changed.fire();
   }
 }
 
 /** A notebook is read as saved. Output panels and the like are no files. */
-function activeFile(): { query: string; document?: vscode.TextDocument } | undefined {
+function activeFile(): ShownFile | undefined {
   const notebook = vscode.window.activeNotebookEditor?.notebook;
   if (notebook) return notebook.uri.scheme === 'file' ? { query: notebook.uri.fsPath } : undefined;
   const document = vscode.window.activeTextEditor?.document;
@@ -114,16 +130,26 @@ function activeFile(): { query: string; document?: vscode.TextDocument } | undef
   return document && isFile ? { query: document.fileName, document } : undefined;
 }
 
-function fileRow({ file, sharedWords }: Found['results'][number]): vscode.TreeItem {
+function fileRow({ file, sharedWords }: Found['results'][number], paths: readonly string[]): vscode.TreeItem {
   const resourceUri = vscode.Uri.file(file);
   const words = sharedWords.join(', ');
   return {
     id: file,
+    label: shortestName(file, paths),
     resourceUri,
     description: words,
     tooltip: `${vscode.workspace.asRelativePath(file)}\n${vscode.l10n.t('Shared words: {0}', words)}`,
     command: { command: 'vscode.open', title: '', arguments: [resourceUri] },
   };
+}
+
+/** A file's name, with as many folders as tell it from the other `paths`. */
+function shortestName(file: string, paths: readonly string[]): string {
+  const parts = file.split(sep);
+  const endings = parts.map((_, at) => parts.slice(-1 - at).join(sep));
+  return (
+    endings.find((ending) => !paths.some((path) => path !== file && path.endsWith(sep + ending))) ?? file
+  );
 }
 
 function trainRow(note?: string): vscode.TreeItem {
