@@ -96,9 +96,15 @@ export abstract class AnswerList<Found extends Reply = Answer> {
     const query = typed.trim();
     if (query === this.query) return Promise.resolve();
     this.query = query;
-    this.answered = (query ? this.ask(query) : Promise.resolve({ query, results: [] })).then((answer) => {
-      if (query === this.query) this.present(answer);
-    });
+    // Until the answer comes, the rows are those of another query.
+    this.pick.busy = true;
+    this.answered = (query ? this.ask(query) : Promise.resolve({ query, results: [] }))
+      .then((answer) => {
+        if (query === this.query) this.present(answer);
+      })
+      .finally(() => {
+        if (query === this.query) this.pick.busy = false;
+      });
     return this.answered;
   }
 }
