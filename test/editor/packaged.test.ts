@@ -59,7 +59,8 @@ describe('the packaged extension', function () {
       await findSimilar();
       assert.equal(await window.pickInput.inputValue(), 'otter');
       assert.match(await window.pickRows.first().innerText(), /\d\.\d\d · 180 uses/);
-      await window.page.keyboard.type('violin');
+      // All at once, since the answer to a part of it may be of the same theme.
+      await window.page.keyboard.insertText('violin');
       const word = await waitForTheme(window, 'instruments');
       await window.page.keyboard.press('Enter');
       await window.page.locator('.tab.active', { hasText: 'instruments.md' }).waitFor();
