@@ -12,6 +12,7 @@ import { checkNames } from '../../src/queries/names/check-names';
 import { predict } from '../../src/queries/predict/predict';
 import { similar } from '../../src/queries/similar/similar';
 import { findUses } from '../../src/queries/uses/uses';
+import { atOnce } from '../../src/runtime/steps';
 import { Matrix } from '../../src/vectors/vectors';
 import { format1Models } from '../support/format-1';
 import { animals, tools, topicText, trainOn } from '../support/models';
@@ -110,7 +111,7 @@ function use(model: Model) {
   for (const query of [last, `${first} _ ${last}`, 'unicorn griffin', 'recieveBuffer']) {
     for (const ask of [similar, predict, expand]) ask(model, query, 5);
     findUses(model, query, 5);
-    if (model.kind === 'trained' && model.lexicon.parts) rankPassages(model, query, 5);
+    if (model.kind === 'trained' && model.lexicon.parts) atOnce(rankPassages(model, query, 5));
   }
 }
 

@@ -16,6 +16,7 @@ import { odd } from '../../src/queries/similar/odd';
 import { similar } from '../../src/queries/similar/similar';
 import { vectorOfText } from '../../src/queries/similar/vector';
 import { searchPattern } from '../../src/queries/uses/search-pattern';
+import { atOnce } from '../../src/runtime/steps';
 import { format1Models } from '../support/format-1';
 import { animals } from '../support/models';
 import { asFile, damaged, FIXTURES, textOf } from './inputs';
@@ -73,7 +74,7 @@ export const analogyQueries = asking(
 );
 
 export const compareQueries = asking(fc.tuple(query, query), (model, [a, b]) => {
-  const comparison = compare(model, a, b);
+  const comparison = atOnce(compare(model, a, b));
   assert.ok('reason' in comparison || Math.abs(comparison.similarity) < 1.001);
 });
 
@@ -81,7 +82,7 @@ export const explorerQueries = asking(query, (model, text) => {
   // The explorer's messages are refused beyond this length.
   const typed = text.slice(0, 2000);
   complete(model, typed);
-  explore(model, { query: typed, top: 5, uses: 2 });
+  atOnce(explore(model, { query: typed, top: 5, uses: 2 }));
 });
 
 export const positions = asking(fc.tuple(fileName, query, fc.nat()), (model, [fileName, line, at]) => {
