@@ -4,28 +4,28 @@ import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import { loadModel, saveModel } from '../../src/model/format/model-file';
-import { type Model, TrainedModel } from '../../src/model/model';
+import type { Model } from '../../src/model/model';
 import { expand } from '../../src/queries/abbreviations/expand';
 import { rankPassages } from '../../src/queries/find/rank-passages';
+import { hint } from '../../src/queries/hint/hint';
 import { formatInfo, info } from '../../src/queries/info';
 import { checkNames } from '../../src/queries/names/check-names';
 import { predict } from '../../src/queries/predict/predict';
+import { related } from '../../src/queries/related/related';
 import { similar } from '../../src/queries/similar/similar';
 import { findUses } from '../../src/queries/uses/uses';
 import { atOnce } from '../../src/runtime/steps';
-import { Matrix } from '../../src/vectors/vectors';
-import { format1Models } from '../support/format-1';
 import { animals, tools, topicText, trainOn } from '../support/models';
 import { makeWorkspace } from '../support/workspace';
-import { asFile, damaged, ODD_NUMBERS } from './inputs';
+import { asFile, damaged, FIXTURES, ODD_NUMBERS } from './inputs';
 import { type FuzzTarget, fuzzTarget, unlessHung } from './target';
 
-/** Half of the inputs start from a model of each format. `file` is an index, which keeps a counterexample short. */
+/** Half of the inputs start from a fixture, and half from a new model. `file` is an index, which keeps a counterexample short. */
 function onModelFiles(targetOf: (files: Buffer[], file: fc.Arbitrary<number>) => FuzzTarget): FuzzTarget {
   return async (run) => {
-    const old = format1Models.map(({ path }) => readFileSync(path));
-    const file = fc.oneof(fc.nat(old.length - 1), fc.constant(old.length));
-    return targetOf([...old, await currentModelFile()], file)(run);
+    const kept = FIXTURES.map((path) => readFileSync(path));
+    const file = fc.oneof(fc.nat(kept.length - 1), fc.constant(kept.length));
+    return targetOf([...kept, await currentModelFile()], file)(run);
   };
 }
 
@@ -36,7 +36,7 @@ async function currentModelFile() {
   };
   const model = await trainOn(files, { dimensions: 4, epochs: 1 });
   const path = join(makeWorkspace(), 'model');
-  await saveModel(new TrainedModel({ ...model, contextMap: new Matrix(new Float32Array(8), 4) }), path);
+  await saveModel(model, path);
   return readFileSync(path);
 }
 
@@ -112,6 +112,9 @@ function use(model: Model) {
     for (const ask of [similar, predict, expand]) ask(model, query, 5);
     findUses(model, query, 5);
     if (model.kind === 'trained' && model.lexicon.parts) atOnce(rankPassages(model, query, 5));
+    hint(model, { fileName: 'a.py', text: `${query}(${first})`, line: 0, character: 0 });
+    atOnce(related(model, { query: 'a.py', text: query, top: 5 }));
+    if (model.kind === 'trained' && model.lexicon.parts) rankPassages(model, query, 5);
   }
 }
 
