@@ -2,11 +2,14 @@ import { cpSync, rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { ask } from '../../src/api/ask';
 import { train } from '../../src/api/train';
+import { layOut, type MapMethod, type Picture } from '../../src/map/pictures';
+import { sampleOf } from '../../src/map/sample';
 import type { TrainedModel } from '../../src/model/model';
 import { evenlySpread } from '../../src/vectors/evenly-spread';
 import { scratchPath } from '../harness/cache';
 import { meanOf } from '../harness/measure';
 import { printTable } from '../harness/table';
+import { meanShift } from '../map/mean-shift';
 import type { BenchOptions, Target } from '../suite';
 import { NEAREST, nearestByUs, shareFound } from '../twins/nearest';
 import { copyRepository, plantTwins } from '../twins/plant';
@@ -14,6 +17,8 @@ import { type RepositoryName, repositories } from '../twins/repositories';
 
 const REFRESHES = 20;
 const JUDGED_WORDS = 300;
+/** As in the explorer. */
+const MAP_SIZE = 10_000;
 
 const titles = {
   freshKept: 'Neighbours kept, fresh',
@@ -21,10 +26,15 @@ const titles = {
   time: 'CPU time, of a fresh run',
   freshTwins: 'Twins, fresh',
   twins: `Twins, after ${REFRESHES} refreshes`,
+  agreement: `Neighbours of a fresh run, after ${REFRESHES}`,
+  freshUmap: 'Shift on UMAP, fresh',
+  umap: 'Shift on UMAP, refreshed',
+  freshPca: 'Shift on PCA, fresh',
+  pca: 'Shift on PCA, refreshed',
 };
 type Outcome = Record<keyof typeof titles, number>;
 
-/** A background refresh must be quick and steady, and still learn new names. */
+/** A background refresh must be quick and steady, and still learn new names. Shifts are shares of the map's width. */
 export async function refreshes(options: BenchOptions): Promise<Target[]> {
   const rows: [RepositoryName, Outcome][] = [];
   for (const name of options.repository ?? (['activerecord', 'express', 'tokio'] as const)) {
@@ -38,16 +48,25 @@ export async function refreshes(options: BenchOptions): Promise<Target[]> {
     ['Repository', ...Object.values(titles)],
     rows.map(([name, outcome]) => [name, ...columns.map((column) => outcome[column].toFixed(2))]),
   );
-  return rows.flatMap(([name, { kept, time, twins, freshTwins }]): Target[] => [
-    { name: `${name}: neighbours kept`, value: kept, bound: 'at least', limit: 0.9 },
-    { name: `${name}: share of a fresh run's time`, value: time, bound: 'at most', limit: 0.5 },
-    {
-      name: `${name}: twins minus a fresh run's`,
-      value: twins - freshTwins,
-      bound: 'at least',
-      limit: -0.02,
-    },
-  ]);
+  return rows.flatMap(
+    ([name, { kept, time, twins, freshTwins, agreement, freshKept, umap, pca }]): Target[] => [
+      { name: `${name}: neighbours kept`, value: kept, bound: 'at least', limit: 0.9 },
+      { name: `${name}: share of a fresh run's time`, value: time, bound: 'at most', limit: 0.5 },
+      {
+        name: `${name}: twins minus a fresh run's`,
+        value: twins - freshTwins,
+        bound: 'at least',
+        limit: -0.02,
+      },
+      {
+        name: `${name}: a fresh run's neighbours, minus another fresh run's`,
+        value: agreement - freshKept,
+        bound: 'at least',
+        limit: -0.05,
+      },
+      { name: `${name}: shift on the map`, value: Math.max(umap, pca), bound: 'at most', limit: 0.05 },
+    ],
+  );
 }
 
 /** The first model has seen no alias. Each refresh finds some files removed, and those removed before back with aliases. */
@@ -61,41 +80,44 @@ async function runOnce(name: RepositoryName, seed: number, { threads }: BenchOpt
   const batch = (step: number): string[] => files.filter((_, at) => at % REFRESHES === step);
 
   const [steady, fresh] = [scratchPath('steady'), scratchPath('fresh')];
-  const run = async (
-    kind: 'train' | 'refresh',
-    saveAs: string,
-  ): Promise<{ model: TrainedModel; cpu: number }> => {
+  const cpu = { fresh: [] as number[], refreshed: [] as number[] };
+  const run = async (kind: keyof typeof cpu, saveAs: string): Promise<TrainedModel> => {
     const before = process.cpuUsage();
-    const request = {
-      roots: [{ path: workspace }],
-      settings: { seed, threads },
-      isRefresh: kind === 'refresh',
-    };
-    const model = await train(request, { saveAs });
-    return { model, cpu: process.cpuUsage(before).user };
+    const model = await train(
+      { roots: [{ path: workspace }], settings: { seed, threads }, isRefresh: kind === 'refreshed' },
+      { saveAs },
+    );
+    cpu[kind].push(process.cpuUsage(before).user);
+    return model;
   };
 
   batch(0).forEach(remove);
-  await run('train', steady);
+  let last = await run('fresh', steady);
   for (let step = 1; step <= REFRESHES; step++) {
     batch(step - 1).forEach(add);
     batch(step).forEach(remove);
-    await run('refresh', steady);
+    last = await run('refreshed', steady);
   }
-  await run('train', fresh);
+  const agreement = await shareKept(await run('fresh', fresh), last);
   const found = (model: string): number => shareFound(twins, nearestByUs(model, twins));
-  const scores = { twins: found(steady), freshTwins: found(fresh) };
+  const scores = { twins: found(steady), freshTwins: found(fresh), agreement };
 
   const oneFile = files[files.length >> 1];
   remove(oneFile);
-  const { model: without } = await run('train', steady);
+  const without = await run('fresh', steady);
   add(oneFile);
-  const [again, refreshed] = [await run('train', fresh), await run('refresh', steady)];
+  const [again, refreshed] = [await run('fresh', fresh), await run('refreshed', steady)];
+  const [umap, pca] = [mapOf(without, 'umap'), mapOf(without, 'pca')];
+  const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
   return {
     ...scores,
-    freshKept: await shareKept(without, again.model),
-    kept: await shareKept(without, refreshed.model),
-    time: refreshed.cpu / again.cpu,
+    freshKept: await shareKept(without, again),
+    kept: await shareKept(without, refreshed),
+    time: mean(cpu.refreshed) / mean(cpu.fresh),
+    freshUmap: meanShift(umap, mapOf(again, 'umap')),
+    umap: meanShift(umap, mapOf(refreshed, 'umap', umap)),
+    freshPca: meanShift(pca, mapOf(again, 'pca')),
+    pca: meanShift(pca, mapOf(refreshed, 'pca', pca)),
   };
 }
 
@@ -107,4 +129,9 @@ async function shareKept(before: TrainedModel, after: TrainedModel): Promise<num
     kept.push(...(await ask(before, 'similar', question)).results.map(({ word }) => now.includes(word)));
   }
   return kept.filter(Boolean).length / kept.length;
+}
+
+function mapOf(model: TrainedModel, method: MapMethod, earlier?: Picture): Picture {
+  return [...layOut({ sample: sampleOf(model, { size: MAP_SIZE }), method, earlier })].at(-1)
+    ?.picture as Picture;
 }

@@ -30,6 +30,8 @@ export interface StartSummary {
   readonly matchedWords: number;
   /** It was a model of the same kind, so both of its matrices were taken as they were. */
   readonly isContinued: boolean;
+  /** How far the vectors have been trained since the context map was fitted. Absent if this run fitted it. */
+  readonly epochsSinceFit?: number;
 }
 
 export interface CorpusSummary extends CorpusSize {

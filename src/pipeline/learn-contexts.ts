@@ -35,6 +35,7 @@ export async function learnContexts(
   { streams, asWritten, lexicon: { trainingCounts, roles }, settings }: TrainingInput,
   matrices: Required<Matrices>,
   kind: RankingKind,
+  keptMap?: Matrix,
   signal?: AbortSignal,
 ): Promise<{ ranking: Ranking; contextMap?: Matrix }> {
   const ranking = createRanking(kind, matrices, trainingCounts);
@@ -45,7 +46,7 @@ export async function learnContexts(
   const wanted = trainingCounts.map((count, id) => (canBeAnswer(roles[id]) ? count - inCopies[id] : 0));
   const sample = { ...sampleUses(streams.slice(0, asWritten), wanted), ranking, matrices, trainingCounts };
   return WorkerPool.during({ bundle: 'context-worker.js', size: settings.threads, signal }, async (pool) => {
-    const contextMap = await fitMap(sample, pool);
+    const contextMap = keptMap ?? (await fitMap(sample, pool));
     const contexts = kind === 'blended' ? await meanContexts(sample, contextMap, pool) : undefined;
     return { ranking: { ...ranking, contexts }, contextMap };
   });

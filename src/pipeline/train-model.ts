@@ -43,7 +43,8 @@ export async function trainModel(
     // They start while the matrices are filled.
     if (!runJobs) pool.start();
     const onThreads: JobRunner = (jobs) => pool.run(jobs.length, (thread) => jobs[thread]);
-    return train(streams, lexicon.trainingCounts, settings, onProgress, runJobs ?? onThreads, warm?.rows);
+    const all = [...streams, ...(warm?.extraStreams ?? [])];
+    return train(all, lexicon.trainingCounts, settings, onProgress, runJobs ?? onThreads, warm?.rows);
   });
   const matrices = {
     input: new Matrix(input, settings.dimensions),
@@ -53,6 +54,7 @@ export async function trainModel(
     text,
     matrices,
     chooseRanking(settings, summary),
+    warm?.contextMap,
     request.signal,
   );
   const report: TrainingReport = {

@@ -8,6 +8,7 @@ import type { RequestedSettings, Settings } from '../training/settings';
 import type { InitialRows } from '../training/train';
 import { addScaled, Matrix, normalise } from '../vectors/vectors';
 import { matchWords } from './match-words';
+import { rehearsals, withMeanRows } from './newcomers';
 import type { TrainingInput } from './prepare';
 
 /** Vectors to start from, and the file that held them. */
@@ -21,6 +22,9 @@ export interface WarmStart {
   readonly settings: Settings;
   readonly rows: InitialRows;
   readonly summary: StartSummary;
+  readonly extraStreams?: readonly Int32Array[];
+  /** The last model's, where it still serves. */
+  readonly contextMap?: Matrix;
 }
 
 /**
@@ -28,8 +32,8 @@ export interface WarmStart {
  * rate, news text overwrote most of what the vectors knew; at a twentieth, CBOW's new words scored half as well.
  */
 const SPARED = { epochs: 0.8, rate: 0.8 };
-/** A refresh has more to learn. With the rate of `SPARED`, 20 in a row found 0.07 fewer twins in tokio than a fresh run. */
-const SPARED_BY_REFRESH = { ...SPARED, rate: 0.65 };
+/** A refresh has more to learn, in less time. Set on `bench refreshes`: at 0.65, ActiveRecord barely kept 0.9 of its neighbours. */
+const SPARED_BY_REFRESH = { epochs: 0.85, rate: 0.72 };
 /** Files differ in scale. On a sample of WordNet, 2 scored a little lower than this and 6 alike. */
 const FOREIGN_LENGTH = 4;
 
@@ -68,7 +72,20 @@ export function planRefresh(
   text: TrainingInput,
   requested: RequestedSettings,
 ): WarmStart | undefined {
-  return canContinue(last.model, text.settings) ? plan(last, text, requested, SPARED_BY_REFRESH) : undefined;
+  const { model } = last;
+  if (!canContinue(model, text.settings)) return undefined;
+  const warm = plan(last, text, requested, SPARED_BY_REFRESH);
+  if (!warm) return undefined;
+  // Fitting the context map takes longer than a refresh's epochs, so it is kept until those add up to a fresh run's.
+  const epochsSinceFit = (model.report.startedFrom?.epochsSinceFit ?? 0) + warm.settings.epochs;
+  const contextMap = epochsSinceFit < text.settings.epochs ? model.contextMap : undefined;
+  return {
+    settings: warm.settings,
+    rows: withMeanRows(warm.rows, text.words.size),
+    summary: { ...warm.summary, ...(contextMap && { epochsSinceFit }) },
+    extraStreams: rehearsals(text, warm.rows.ids),
+    contextMap,
+  };
 }
 
 /** Undefined if no word is matched. */

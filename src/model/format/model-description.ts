@@ -44,7 +44,14 @@ const report: v.GenericSchema<unknown, TrainingReport> = v.object({
   trainedAt: v.pipe(v.string(), v.isoTimestamp()),
   settings,
   chosen: v.array(keyOf(settingSpecs)),
-  startedFrom: v.optional(v.object({ path: v.string(), matchedWords: amount, isContinued: v.boolean() })),
+  startedFrom: v.optional(
+    v.object({
+      path: v.string(),
+      matchedWords: amount,
+      isContinued: v.boolean(),
+      epochsSinceFit: v.optional(amount),
+    }),
+  ),
   ranking: keyOf(rankingKinds),
   corpus: v.object({
     roots: texts,
