@@ -7,7 +7,7 @@ import { exactEntryOf } from '../../src/queries/lookup/entries';
 import { checkNames } from '../../src/queries/names/check-names';
 import { editBetween, OneEditIndex } from '../../src/queries/names/one-edit';
 import { atOnce } from '../../src/runtime/steps';
-import { modelOf, trainOn } from '../support/models';
+import { modelOf, topicText, trainOn } from '../support/models';
 import { seededRandom } from '../support/random';
 import { sampleCode } from '../support/sample-code';
 import { themedNotes } from '../support/themed-notes';
@@ -91,6 +91,24 @@ describe('checkNames', () => {
     const notes = { ...themedNotes(), 'steps.md': lines.join('\n\n') };
     const model = await trainOn({ ...notes, 'slip.md': 'Step apples to garage.\n\nStep aplies to garbge.' });
     assert.deepEqual(await check(model), ['2 typo aplies applies', '2 typo garbge garbage']);
+  });
+
+  it('takes other endings and other words as meant, in a language that has no word list', async () => {
+    const lines = Array.from(
+      { length: 20 },
+      (_, at) => `Bisogna modificare ${'ab'.repeat(at)}, quando cartella, sincronizza.`,
+    );
+    const slips = ['codificare x, quando cartelle', 'modifciare x, quando cartella'].map(
+      (words) => `Bisogna ${words}, sincronizza.`,
+    );
+    const model = await trainOn(
+      {
+        'note.md': [...lines, topicText([['uno', 'due', 'tre', 'sei']], 40)].join('\n\n'),
+        'slip.md': slips.join('\n\n'),
+      },
+      { epochs: 40 },
+    );
+    assert.deepEqual(await check(model), ['2 typo modifciare modificare']);
   });
 
   it('does not list a word whose hash is that of a slip by chance', async () => {

@@ -1,3 +1,4 @@
+import { Role } from '../../corpus/roles';
 import { ABSENT, type WordTable } from '../../corpus/word-table';
 import type { TrainedModel } from '../../model/model';
 import { inSteps, type Steps } from '../../runtime/steps';
@@ -23,16 +24,23 @@ const MIN_TELLING_LENGTH = 4;
 /** These go before almost any word, so no dictionary lists them all: `undocked`, `rescored`. */
 const FREE_PREFIX = /^(un|re)(?=.{5})/;
 
+/** The word list has over 0.8 of the common words of English prose, and at most 0.3 in seven other languages. */
+const MIN_ENGLISH_SHARE = 0.6;
+const JUDGED_WORDS = 1000;
+/** An edit this near the end of a word may well inflect it: `aprila` and `aprirla`. */
+const ENDING_LENGTH = 3;
+
 /** Rare words one edit from a common one, where the edit does not look deliberate. */
 export function* typoSuspects(model: TrainedModel, commons: readonly number[]): Steps<Suspect[]> {
   const index = yield* OneEditIndex.of(model.words, commons);
   const namesWithPart = yield* partCountsOf(model);
   const isMeant = (part: string): boolean =>
     isRealWord(part) || (namesWithPart.get(part) ?? 0) > MAX_NAMES_WITH_SLIP || isCommonAlone(model, part);
+  const hasWordList = isProseEnglish(model, commons);
   const suspects: Suspect[] = [];
   const consider = (entry: number, word: string, common: number): void => {
     if (!isMuchRarer(model, entry, common)) return;
-    const minFit = fitNeeded(model, { entry, word, common }, isMeant);
+    const minFit = fitNeeded(model, { entry, word, common }, isMeant, hasWordList);
     if (minFit !== undefined) suspects.push({ kind: 'typo', entry, word, common, minFit });
   };
   const search = ({ data: { bytes, starts }, size }: WordTable, firstEntry: number): Steps =>
@@ -59,6 +67,7 @@ function fitNeeded(
   model: TrainedModel,
   { entry, word: typo, common }: Pick<Suspect, 'entry' | 'word' | 'common'>,
   isMeant: (part: string) => boolean,
+  hasWordList: boolean,
 ): number | undefined {
   const word = model.words.at(common);
   if (word.length < MIN_LENGTH || word.replaceAll('_', '').length < MIN_LETTERS) return undefined;
@@ -74,10 +83,20 @@ function fitNeeded(
   if (typed.every(isMeant) || typed.some((a) => meant.some((b) => differInEnding(a, b)))) return undefined;
 
   const isTelltaleSlip = isTelltale(word, edit);
+  // With no list to tell a rare word from a slip, most that are one edit from another are words too.
+  const isInEnding = edit.at >= word.length - ENDING_LENGTH;
+  if (!hasWordList && !isName(model, common) && (!isTelltaleSlip || isInEnding)) return undefined;
   // A stray letter is not typed twice, and seldom makes two words of one.
   if (!isTelltaleSlip && (model.usesOf(entry) > 1 || typed.every(isTwoWords))) return undefined;
   if (meant.some((part) => part.length >= MIN_TELLING_LENGTH && isEnglish(part))) return MIN_FIT.misspelt;
   return isTelltaleSlip ? MIN_FIT.telltale : MIN_FIT.other;
+}
+
+/** Only Latin letters count, so that the English within Chinese notes is checked in full. */
+function isProseEnglish(model: TrainedModel, commons: readonly number[]): boolean {
+  const prose = commons.filter((id) => model.roleOf(id) === Role.Word).slice(0, JUDGED_WORDS);
+  const latin = prose.map((id) => model.words.at(id)).filter((word) => /^\p{sc=Latin}+$/u.test(word));
+  return latin.filter(isEnglish).length >= MIN_ENGLISH_SHARE * latin.length;
 }
 
 function isRealWord(part: string): boolean {
