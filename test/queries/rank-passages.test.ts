@@ -55,6 +55,16 @@ describe('ranking passages', () => {
   for (const [what, query, file] of firsts)
     it(`finds ${what}`, () => assert.equal(filesFor(model, query)[0], file));
 
+  it('shows the declaration in each file that declares a name, rather than its callers', async () => {
+    const source = `def find_path(url):\n    pass\n${'step(1)\n'.repeat(90)}${'go(find_path(a))\n'.repeat(3)}`;
+    const twice = await trainOn({ 'a.py': source, 'b.py': `${source}stop(2)`, 'filler.txt': topicText() });
+    const found = atOnce(rankPassages(twice, 'find_path', 5));
+    assert.deepEqual(
+      found.map(({ passage }) => passageIndexOf(twice).at(passage).firstLine),
+      [0, 0],
+    );
+  });
+
   it('ranks source above tests', () => {
     assert.deepEqual(
       filesFor(model, 'user avatar').filter((file) => file.includes('people')),

@@ -84,16 +84,21 @@ function bestOf(
     if (lengths[file] > 0 && evidence.ofFiles[file] > 0 && fitOf(file) > best.scoreToBeat)
       best.offer(file, fitOf(file) * shareOf(model, file, wantsTests));
   }
+  const declarations = declarationsAskedFor(model, query);
+  const shownOf = (file: number): number =>
+    declarations.find((one) => one.file === file)?.passage ?? passages[file];
   const ranked = best.sorted().map(({ id: file, score }): RankedPassage => {
-    const passage = passages[file];
+    const passage = shownOf(file);
     const isIndirect = evidence.ofStandIns[file] >= MIN_VIA_SHARE * matchOf(file);
     const via = isIndirect ? standInAt(model, passage, asked) : undefined;
     return { passage, score, ...(via && { via }) };
   });
 
-  const declaration = declarationAskedFor(model, query, fitOf);
-  if (!declaration) return ranked;
-  const others = ranked.filter(({ passage }) => passage !== passages[declaration.file]);
+  if (declarations.length === 0) return ranked;
+  const declaration = declarations.reduce((most, other) =>
+    fitOf(other.file) > fitOf(most.file) ? other : most,
+  );
+  const others = ranked.filter(({ passage }) => passage !== shownOf(declaration.file));
   return [{ passage: declaration.passage, score: ranked[0]?.score ?? 0 }, ...others].slice(0, top);
 }
 
@@ -130,22 +135,16 @@ function standInAt(model: TrainedModel, passage: number, asked: readonly AskedWo
   return undefined;
 }
 
-/** If the query is a name: of its surest declarations, the one in the file that fits best. */
-function declarationAskedFor(
-  model: TrainedModel,
-  query: string,
-  fitOf: (file: number) => number,
-): Declaration | undefined {
+/** If the query is a name, its surest declarations. */
+function declarationsAskedFor(model: TrainedModel, query: string): Declaration[] {
   const entry = nameIn(model, query);
   const all = entry === ABSENT ? [] : declarationsOf(model, entry);
   const [surest] = all;
-  if (!surest) return undefined;
+  if (!surest) return [];
   // A plain word, such as `history`, is a topic rather than a name if only variables and tests are called so.
   const isPlainWord = /^\p{Ll}+$/u.test(query.trim());
   const isVariable =
     surest.how === Declared.Assigned || (surest.how === Declared.Introduced && all.length > 1);
-  if (isPlainWord && (isVariable || surest.isInTest)) return undefined;
-  return all
-    .filter((other) => compareStanding(surest, other) === 0)
-    .reduce((best, other) => (fitOf(other.file) > fitOf(best.file) ? other : best));
+  if (isPlainWord && (isVariable || surest.isInTest)) return [];
+  return all.filter((other) => compareStanding(surest, other) === 0);
 }
