@@ -21,6 +21,8 @@ export interface TokenizedText {
   readonly skipped: SkippedPath[];
   /** The paths of the files that held some. */
   readonly badBytes: ReadonlySet<string>;
+  /** By path, the columns that each dataset gave. */
+  readonly datasets: ReadonlyMap<string, readonly string[]>;
   /** By the index of each file that was read. */
   readonly fingerprints: ReadonlyMap<number, string>;
   /** What the writer names in wiki links, tags and aliases, sorted. */
@@ -58,6 +60,7 @@ export async function readFiles(
     passages: joinRanges(outputs.map((output) => output.passages)),
     skipped: outputs.flatMap((output) => output.skipped),
     badBytes: new Set(outputs.flatMap((output) => [...output.badBytes])),
+    datasets: new Map(outputs.flatMap((output) => [...output.datasets])),
     fingerprints: new Map(outputs.flatMap((output) => [...output.fingerprints])),
     terms: outputs.flatMap((output) => [...output.terms]).sort(),
   };

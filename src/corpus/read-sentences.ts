@@ -64,6 +64,7 @@ export async function readSentences(
     passages: joinRanges([]),
     skipped: [],
     badBytes: new Set(),
+    datasets: new Map(),
     fingerprints: new Map(),
     terms: [],
   };

@@ -52,6 +52,7 @@ interface ReadOutput {
   readonly passages: Int32Array;
   readonly skipped: SkippedPath[];
   readonly badBytes: ReadonlySet<string>;
+  readonly datasets: ReadonlyMap<string, readonly string[]>;
   readonly fingerprints: ReadonlyMap<number, string>;
   readonly terms: ReadonlySet<string>;
 }
@@ -67,6 +68,7 @@ function readShare({ tasks: json, options, counters }: ReadJob): ReadOutput {
   const passages = new IntList();
   const skipped: SkippedPath[] = [];
   const badBytes = new Set<string>();
+  const datasets = new Map<string, readonly string[]>();
   const secrets: string[] = [];
   const fingerprints = new Map<number, string>();
   const terms = new Set<string>();
@@ -115,13 +117,15 @@ function readShare({ tasks: json, options, counters }: ReadJob): ReadOutput {
   const nextTask = (): ReadTask | undefined => tasks[Atomics.add(counters, Counter.TasksTaken, 1)];
   for (let task = nextTask(); task; task = nextTask()) {
     const { path, size } = task;
-    const reason = readSource(
-      task,
-      options,
-      (text) => read(task, text),
-      () => badBytes.add(path),
-    );
-    if (reason && task.reader === 0) skipped.push({ path, reason });
+    let message: string | undefined;
+    const reason = readSource(task, options, (text) => read(task, text), {
+      onBadBytes: () => badBytes.add(path),
+      onColumns: (columns) => datasets.set(path, columns),
+      onRefusal: (text) => {
+        message = text;
+      },
+    });
+    if (reason && task.reader === 0) skipped.push({ path, reason, ...(message && { message }) });
     Atomics.add(counters, Counter.KilobytesRead, Math.floor(Math.ceil(size / 1024) / task.readers));
   }
   return {
@@ -130,6 +134,7 @@ function readShare({ tasks: json, options, counters }: ReadJob): ReadOutput {
     passages: passages.view(),
     skipped,
     badBytes,
+    datasets,
     fingerprints,
     terms,
     secrets,

@@ -2,6 +2,7 @@ import { t } from '../runtime/wording';
 import { proseSection, type Section } from '../text/markup/sections';
 import { hasBadBytes } from './bad-bytes';
 import { fileChunks, peek, STDIN } from './chunks';
+import type { ColumnsListener } from './datasets/columns';
 import { jsonLinesText, looksLikeJsonLines } from './datasets/json-lines';
 import { tableText } from './datasets/table';
 import { hasColumns } from './datasets/table-layout';
@@ -32,6 +33,14 @@ export type SourceText =
   | { readonly kind: 'document'; readonly sections: readonly Section[] }
   | { readonly kind: 'lines' | 'extract'; readonly sections: Iterable<Section> };
 
+/** Hears what the report and the messages say of a file. */
+export interface SourceListener {
+  readonly onBadBytes?: () => void;
+  readonly onColumns?: ColumnsListener;
+  /** In full, why a file that was only found is skipped. It may quote the file, so no model holds it. */
+  readonly onRefusal?: (message: string) => void;
+}
+
 /**
  * Hands a file's text to `use`, or gives the reason to skip it, which may come after a part has been used. A damaged
  * or unclear dataset is an error if the user named it, since one that was only found must not stop a run.
@@ -40,18 +49,20 @@ export function readSource(
   file: FileToRead,
   options: SourceOptions,
   use: (text: SourceText) => void,
-  onBadBytes?: () => void,
+  listener: SourceListener = {},
 ): SkipReason | undefined {
   const chunks = fileChunks(file.path);
   try {
     return unlessUnreadable(() => {
-      const text = textOf(file, chunks, options, onBadBytes);
+      const text = textOf(file, chunks, options, listener);
       return typeof text === 'string' ? text : void use(text);
     });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    if (!options.named.has(file.path)) return error.reason;
-    throw cannotTrainOn(file.path, error);
+    const failure = cannotTrainOn(file.path, error);
+    if (options.named.has(file.path)) throw failure;
+    listener.onRefusal?.(failure.message);
+    return error.reason;
   } finally {
     chunks.return(undefined);
   }
@@ -61,7 +72,7 @@ function textOf(
   file: FileToRead,
   chunks: Iterator<Uint8Array>,
   { isWhitespace, encoding, fields, named }: SourceOptions,
-  onBadBytes?: () => void,
+  { onBadBytes, onColumns }: SourceListener,
 ): SourceText | SkipReason {
   const { path } = file;
   const asDocument = (): SourceText | SkipReason => {
@@ -84,7 +95,10 @@ function textOf(
   if ((kind ? opening.split('\n', 1)[0] : opening).includes('\0')) return 'binary';
 
   const records =
-    kind && (kind === 'table' ? tableText(opening, pieces, fields) : jsonLinesText(pieces, fields));
+    kind &&
+    (kind === 'table'
+      ? tableText(opening, pieces, fields, onColumns)
+      : jsonLinesText(pieces, fields, onColumns));
   if (isWhitespace) return { kind: 'extract', sections: whitespaceSections(records ?? inBlocks(pieces)) };
   if (records) return { kind: 'extract', sections: proseSections(records) };
   const name = unpackedName(path);

@@ -25,6 +25,8 @@ export type SkipReason = keyof typeof skipReasons;
 export interface SkippedPath {
   readonly path: string;
   readonly reason: SkipReason;
+  /** In full, where the content was at fault. */
+  readonly message?: string;
 }
 
 /** What is wrong with a file's content: in full for the user who named it, and as a reason for the report. */

@@ -248,6 +248,8 @@ export interface Info {
   };
   readonly skipped?: readonly (PathSample & { readonly reason: string })[];
   readonly badBytes?: PathSample;
+  /** The first 20 datasets that were read, each with the columns or keys that it gave. */
+  readonly datasets?: readonly { readonly path: string; readonly columns: readonly string[] }[];
   /** The mean negative log-likelihood of each epoch. */
   readonly loss?: readonly number[];
   readonly seconds?: { readonly reading: number; readonly training: number };

@@ -1,4 +1,5 @@
 import type { CorpusSize } from '../corpus/corpus';
+import type { DatasetColumns } from '../files/datasets/columns';
 import type { PathSample, SkippedGroup } from '../files/skipped';
 import type { SettingName, Settings } from '../training/settings';
 import type { RankingKind } from './ranking';
@@ -18,6 +19,8 @@ export interface TrainingReport {
   readonly skipped: readonly SkippedGroup[];
   /** The files that were read despite bytes that are not valid in their encoding. Older models lack it. */
   readonly badBytes?: PathSample;
+  /** The first few datasets that were read, if any were. */
+  readonly datasets?: readonly DatasetColumns[];
   /** The mean negative log-likelihood of each epoch. */
   readonly loss: readonly number[];
   readonly seconds: { readonly reading: number; readonly training: number };

@@ -4,6 +4,7 @@ import { readFiles } from '../corpus/read-files';
 import { readSentences, type Sentences } from '../corpus/read-sentences';
 import { badBytesWarning } from '../files/bad-bytes';
 import { STDIN } from '../files/chunks';
+import type { DatasetColumns } from '../files/datasets/columns';
 import { datasetKindOf } from '../files/file-kinds';
 import type { KnownFile } from '../files/fingerprint';
 import { namedRefusal } from '../files/named-refusal';
@@ -33,6 +34,7 @@ export interface TrainingInput extends TrainingText {
   readonly summary: CorpusSummary;
   readonly skipped: readonly SkippedGroup[];
   readonly badBytes: PathSample;
+  readonly datasets: readonly DatasetColumns[];
   readonly files: readonly KnownFile[];
 }
 
@@ -97,7 +99,9 @@ async function prepareOn(
     // Beside enough text a named file is only reported, since a shell's `*` names pictures too.
     const refused = allSkipped.find(({ path }) => named.has(path));
     if (refused) throw namedRefusal(refused);
+    const [explained] = allSkipped.flatMap(({ message }) => message ?? []).sort();
     const remarks = [
+      explained,
       tooLittleText(
         corpus.size.tokens,
         sources.length - unread.size,
@@ -105,7 +109,8 @@ async function prepareOn(
         settings.minCount,
         skipped,
       ),
-      allSkipped.some(({ path }) => datasetKindOf(path)) &&
+      !explained &&
+        allSkipped.some(({ path }) => datasetKindOf(path)) &&
         t('To read a dataset, name the file, or its column with word2vec.field or --field.'),
       badBytes.count > 0 && badBytesWarning(badBytes.count, encoding),
     ];
@@ -123,7 +128,10 @@ async function prepareOn(
         ? { ...file, isSkipped: true }
         : { ...file, fingerprint: corpus.fingerprints.get(index) },
   );
-  return { ...text, settings, summary, skipped, badBytes, files: marked };
+  const datasets = sampleOf(
+    [...corpus.datasets.keys()].filter((path) => path !== STDIN && !unread.has(path)),
+  ).examples.map((path) => ({ path, columns: corpus.datasets.get(path) ?? [] }));
+  return { ...text, settings, summary, skipped, badBytes, datasets, files: marked };
 }
 
 function minCountTooHigh(minCount: number, kept: number, words: number): UserError {

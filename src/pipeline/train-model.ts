@@ -66,6 +66,7 @@ export async function trainModel(
     corpus: summary,
     skipped: text.skipped,
     badBytes: text.badBytes,
+    ...(text.datasets.length > 0 && { datasets: text.datasets }),
     loss,
     seconds: { reading: (readAt - startedAt) / 1000, training: (performance.now() - readAt) / 1000 },
   };

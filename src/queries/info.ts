@@ -22,6 +22,7 @@ export function formatInfo(modelInfo: ModelInfo): string {
   const report = modelInfo as TrainingReport;
   const sections = [
     corpusLines(report),
+    datasetLines(report),
     startLines(report, modelInfo.words),
     settingLines(report),
     lossLines(report),
@@ -48,6 +49,11 @@ function corpusLines({ corpus, seconds }: TrainingReport): string[] {
     ),
     t('read in {0} s, trained in {1} s', seconds.reading.toFixed(1), seconds.training.toFixed(1)),
   ];
+}
+
+function datasetLines({ datasets }: TrainingReport): string[] {
+  const lines = datasets?.map(({ path, columns }) => `${path}: ${columns.join(', ')}`);
+  return lines ? [t('Columns read'), ...lines] : [];
 }
 
 function startLines({ startedFrom }: TrainingReport, words: number): string[] {

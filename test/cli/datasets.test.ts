@@ -31,6 +31,21 @@ async function train(args: string[], input?: string | Buffer) {
 const fileOf = (name: string, content: string | Buffer) => join(makeWorkspace({ [name]: content }), name);
 
 describe('w2v train on datasets', () => {
+  it('reports the columns that it chose, by number where there is no header', async () => {
+    const files = { 'a.csv': CSV, 'b.jsonl': JSON_LINES, 'c.csv': CSV.slice(CSV.indexOf('\n') + 1) };
+    const model = await train([makeWorkspace(files), '--include', '*.{csv,jsonl}']);
+    assert.match(
+      await ask(model, 'report', {}),
+      /Columns read\n.*a\.csv: text\n.*b\.jsonl: text\n.*c\.csv: 2\n/,
+    );
+  });
+
+  it("lists a table's columns when a wrong field leaves a folder without text", () => {
+    const { stderr } = run([makeWorkspace({ 'a.csv': CSV }), '--field', 'body']);
+    assert.match(stderr, /a\.csv\. It has no column "body"\. Its columns are "id", "text"\./);
+    assert.doesNotMatch(stderr, /To read a dataset/);
+  });
+
   for (const tokens of ['auto', 'whitespace']) {
     it(`learns the same ${tokens} model from each form of a text`, async () => {
       const { matrices } = await train([fileOf('a.txt', TEXT), '--tokens', tokens]);

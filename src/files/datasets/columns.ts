@@ -7,6 +7,15 @@ export interface Column {
   readonly values: readonly string[];
 }
 
+/** The columns or keys that a dataset gave. */
+export interface DatasetColumns {
+  readonly path: string;
+  /** By name, or by number where there is no header. */
+  readonly columns: readonly string[];
+}
+
+export type ColumnsListener = (columns: readonly string[]) => void;
+
 /** No window reaches across a blank line. */
 export const BETWEEN_VALUES = '\n\n';
 /** Bounds the memory that a quote left open, or a file with no line ends, can take. */

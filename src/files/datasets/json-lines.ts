@@ -1,6 +1,12 @@
 import { t } from '../../runtime/wording';
 import { Refusal } from '../skipped';
-import { BETWEEN_VALUES, type Column, chooseColumns, MAX_RECORD_LENGTH } from './columns';
+import {
+  BETWEEN_VALUES,
+  type Column,
+  type ColumnsListener,
+  chooseColumns,
+  MAX_RECORD_LENGTH,
+} from './columns';
 
 /** Deeper values are passed over, so that no line can exhaust the stack. */
 const MAX_DEPTH = 16;
@@ -12,13 +18,18 @@ export function looksLikeJsonLines(opening: string): boolean {
 }
 
 /** The text of the chosen keys, in a block for each piece of the file. */
-export function* jsonLinesText(pieces: Iterable<string>, fields: readonly string[]): Generator<string> {
+export function* jsonLinesText(
+  pieces: Iterable<string>,
+  fields: readonly string[],
+  onColumns?: ColumnsListener,
+): Generator<string> {
   let names: string[] | undefined;
   for (const records of recordsIn(pieces)) {
     if (records.length === 0) continue;
     if (!names) {
       const columns = columnsOf(records);
       names = chooseColumns(columns, fields).map((at) => columns[at].name);
+      onColumns?.(names);
     }
     const texts: string[] = [];
     for (const record of records)

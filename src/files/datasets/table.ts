@@ -1,6 +1,6 @@
 import { t } from '../../runtime/wording';
 import { Refusal } from '../skipped';
-import { BETWEEN_VALUES, chooseColumns, isSameName, isText } from './columns';
+import { BETWEEN_VALUES, type ColumnsListener, chooseColumns, isSameName, isText } from './columns';
 import { rowsIn } from './rows';
 import { extentOf, layoutOf } from './table-layout';
 
@@ -9,6 +9,7 @@ export function* tableText(
   opening: string,
   pieces: Iterable<string>,
   fields: readonly string[],
+  onColumns?: ColumnsListener,
 ): Generator<string> {
   const { separator, headerRow, columns } = layoutOf(opening, fields);
   if (headerRow < 0) return;
@@ -16,6 +17,7 @@ export function* tableText(
   // A table need not have a header. Its first row then holds text where a name would be.
   const names = chosen.map((at) => columns[at].name);
   const hasHeader = !isText(names) || names.some((name) => fields.some((field) => isSameName(name, field)));
+  onColumns?.(hasHeader ? names : chosen.map((at) => String(at + 1)));
   let width = 0;
   let index = -1;
   for (const rows of rowsIn(pieces, separator)) {

@@ -63,6 +63,7 @@ const report: v.GenericSchema<unknown, TrainingReport> = v.object({
   }),
   skipped: v.array(v.object({ reason: keyOf(skipReasons), count: amount, examples: texts })),
   badBytes: v.optional(v.object({ count: amount, examples: texts })),
+  datasets: v.optional(v.array(v.object({ path: v.string(), columns: texts }))),
   loss: v.array(v.number()),
   seconds: v.object({ reading: amount, training: amount }),
 });

@@ -52,7 +52,7 @@ export function TrainingView(): JSX.Element {
 }
 
 function LastRun({ report }: { report: Report }): JSX.Element {
-  const { words, corpus, seconds, settings, chosen, loss, badBytes } = report;
+  const { words, corpus, seconds, settings, chosen, loss, badBytes, datasets } = report;
   const figures = [
     [l10n.t('words learnt'), formatNumber(words)],
     [l10n.t('files read'), formatNumber(corpus.files)],
@@ -83,6 +83,15 @@ function LastRun({ report }: { report: Report }): JSX.Element {
           })}
         </dl>
       </Section>
+      {datasets && (
+        <Section title={l10n.t('Columns read')}>
+          <ul class="quiet columns">
+            {datasets.map(({ path, columns }) => (
+              <li key={path}>{`${path}: ${columns.join(', ')}`}</li>
+            ))}
+          </ul>
+        </Section>
+      )}
       {report.skipped.length > 0 && <Skipped report={report} />}
       {badBytes && badBytes.count > 0 && (
         <Section title={l10n.t('Read with bad bytes')}>
