@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { setFlagsFromString } from 'node:v8';
 import { builtFile } from '../runtime/built-files';
+import { underV8Flag } from '../runtime/v8-flag';
 
 interface NumberGlobal {
   value: number;
@@ -45,8 +45,18 @@ export function createKernel(
   return exports as unknown as Kernel;
 }
 
+/** Relaxed SIMD is part of WebAssembly 3.0, but Node 20 keeps it behind a flag. */
 function compile(bytes: Uint8Array<ArrayBuffer>): WebAssembly.Module {
-  // Relaxed SIMD is part of WebAssembly 3.0, but Node 20 keeps it behind a flag, which later versions may not know.
-  if (!WebAssembly.validate(bytes)) setFlagsFromString('--experimental-wasm-relaxed-simd');
-  return new WebAssembly.Module(bytes);
+  let failure: unknown;
+  const module = underV8Flag('experimental-wasm-relaxed-simd', () => {
+    try {
+      return new WebAssembly.Module(bytes);
+    } catch (error) {
+      if (!(error instanceof WebAssembly.CompileError)) throw error;
+      failure = error;
+      return undefined;
+    }
+  });
+  if (!module) throw failure;
+  return module;
 }

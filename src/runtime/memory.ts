@@ -1,7 +1,7 @@
 import { totalmem } from 'node:os';
-import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { codeOf } from './errors';
+import { underV8Flag } from './v8-flag';
 
 const OUT_OF_MEMORY_CODES = ['ERR_WORKER_OUT_OF_MEMORY', 'ERR_MEMORY_ALLOCATION_FAILED', 'ENOMEM'];
 /** V8 gives no code when an `ArrayBuffer` or a WebAssembly memory cannot be had. */
@@ -24,16 +24,9 @@ export function collectGarbage(): void {
 }
 
 let borrowed: (() => void) | undefined;
-/** Another thread may clear the flag just as this one has set it. */
-const ATTEMPTS = 5;
 
-/** V8 gives `gc` to a context made under a flag. That flag is the whole process's, so it is put back as it was. */
+/** V8 gives `gc` to a context made under a flag. */
 export function collector(): (() => void) | undefined {
-  borrowed ??= runInNewContext('globalThis.gc');
-  for (let attempt = 0; !borrowed && attempt < ATTEMPTS; attempt++) {
-    setFlagsFromString('--expose-gc');
-    borrowed = runInNewContext('globalThis.gc');
-    setFlagsFromString('--no-expose-gc');
-  }
+  borrowed ??= underV8Flag('expose-gc', () => runInNewContext('globalThis.gc'));
   return borrowed;
 }

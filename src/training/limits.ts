@@ -7,6 +7,8 @@ import type { Settings } from './settings';
 /** Tokens × epochs × words × dimensions, chosen to take a few minutes on one core. */
 const MAX_SOFTMAX_WORK = 1e12;
 
+/** The kernel cuts larger steps, and would hide that the run has gone wrong. Real text diverges from about 0.2. */
+const MAX_RATE = 0.5;
 /** A run has diverged when it ends this many times worse than it started. A guess, well clear of noise. */
 const DIVERGED_LOSS_RATIO = 2;
 /** It stops at once if a chunk is this many times worse. Weights at the end of their range give 30 or more. */
@@ -56,6 +58,17 @@ export function checkMemory(bytes: number, words: number, { dimensions }: Settin
       counted(words, 'word'),
       dimensions,
       (bytes / 2 ** 30).toFixed(1),
+    ),
+  );
+}
+
+export function checkRate({ learningRate }: Settings): void {
+  if (learningRate <= MAX_RATE) return;
+  throw new UserError(
+    'DIVERGED',
+    t(
+      'Training would have diverged: the learning rate of {0} is too high for its 16-bit steps. Lower it or leave it out.',
+      learningRate,
     ),
   );
 }

@@ -5,7 +5,7 @@ import { runWorkers } from '../runtime/workers';
 import type { Matrix } from '../vectors/vectors';
 import { chooseHotRows } from './hot-rows';
 import { huffmanTree } from './huffman';
-import { checkLosses, checkMemory, checkSoftmaxCost, untrainedLoss } from './limits';
+import { checkLosses, checkMemory, checkRate, checkSoftmaxCost, untrainedLoss } from './limits';
 import { signTable } from './position-signs';
 import { aliasTable, keepThresholds, noiseDistribution } from './sampling';
 import { type Chunks, chunkCount, cutIntoChunks, Schedule } from './schedule';
@@ -44,6 +44,7 @@ export async function train(
 ): Promise<TrainedVectors> {
   const { threads, epochs } = settings;
   const tokens = sumOf(counts);
+  checkRate(settings);
   checkSoftmaxCost(settings, tokens, counts.length);
   const hotRows = chooseHotRows(counts, settings);
   const memory = new TrainingMemory(

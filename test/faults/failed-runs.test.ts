@@ -66,10 +66,10 @@ describe('a run that fails says why, and leaves the old model', () => {
     checkW2vRefuses(['train', folder, '--model', modelPath, ...flagsOf(settings)], how, message);
 
   it('when training diverges', async () => {
-    const message = /Training diverged: .* learning rate of 10 is too high .* Lower it/;
+    const message = /Training diverged: .* learning rate of 0.5 is too high .* Lower it/;
     await Promise.all(
       [editorRefuses, w2vRefuses].map((refuses) =>
-        refuses(notes, { learningRate: 10, epochs: 3 }, {}, message),
+        refuses(notes, { learningRate: 0.5, sample: 0, epochs: 3 }, {}, message),
       ),
     );
   });

@@ -13,7 +13,7 @@ const counts = Uint32Array.of(90, 50, 31, 20, 12, 9, 7, 5, 5, 3, 2);
 const NEGATIVES = 5;
 // So low that most moves are a unit or two, and are right only on average.
 const RATE = 0.001;
-const STEPS = 4000;
+const STEPS = 10_000;
 // Word 3 stands twice in the context.
 const sentence = [3, 0, 6, 3, 9];
 const centre = 6;

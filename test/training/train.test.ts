@@ -89,7 +89,8 @@ describe('training refuses', () => {
     ['an empty folder', [{}], /Too little text.*0 words in 0 files/],
     ['a few words', [{ 'a.txt': 'just a few words' }], /Too little text.*4 words in 1 file.*Choose a folder/],
     ['one word a line', [{ 'a.txt': 'cat\ndog\n'.repeat(50) }, prepared], /no two words side by side/],
-    ['a rate that diverges', [topics, { learningRate: 5 }], /diverged.*learning rate of 5/],
+    ['a rate that diverges', [topics, { learningRate: 0.5, sample: 0 }], /Training diverged.*rate of 0.5/],
+    ['a rate past the largest step', [topics, { learningRate: 5 }], /would have diverged.*rate of 5/],
     ['a huge exact softmax', [{ 'a.txt': manyWords }, { ...prepared, objective: 'softmax' }], /hierarchical/],
     ['matrices past the budget', [{ 'a.txt': manyWords }, { ...prepared, dimensions: 2048 }], /4 GiB/],
   ];
