@@ -12,7 +12,7 @@ export interface Kernel {
   readonly outcomeSum: NumberGlobal;
   readonly targetCount: NumberGlobal;
   seedRandom(seed: number, stream: number): void;
-  initialiseVectors(dimensions: number): void;
+  initialiseVectors(): void;
   mergeHotRows(share: number): void;
   trainChunk(length: number, rate: number): void;
   setRate(rate: number): void;

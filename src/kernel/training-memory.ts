@@ -9,6 +9,7 @@ import {
 } from './assembly/constants';
 import { createKernel, type Kernel } from './kernel';
 import { FLOAT_BYTES, MemoryPlan, roundUp } from './memory-plan';
+import { SLOT_BYTES, slotsOf } from './row-layout';
 
 /** The most tokens that one call of `trainChunk` takes. A guess, far above the length of a sentence. */
 export const CHUNK_CAPACITY = 8192;
@@ -25,8 +26,9 @@ const MAX_PATH_LENGTH = 48;
 /** A small pool pushes a word away from the same few rows: 32 cost Skip-Gram 0.005 on analogies, and 128 nothing. */
 const MIN_NOISE_POOL_SIZE = 128;
 const WORD_BYTES = 4;
-const WEIGHT_BYTES = 2;
 const MOST_UNITS = 2 ** 15 - 1;
+/** Weights start within this over √dimensions. gensim's 1 / dimensions would leave a long vector only a few units. */
+const STARTING_SPREAD = 0.3;
 
 export interface TrainingShape {
   readonly architecture: keyof typeof architectures;
@@ -45,7 +47,7 @@ export interface TrainingShape {
 export type TrainingTables = Record<
   'keepThresholds' | 'noiseTable' | 'turnToWord' | 'turnToNode',
   Uint32Array
-> & { readonly positionSigns: Int16Array };
+> & { readonly positionSigns: readonly Float32Array[] };
 
 export type MatrixName = 'inputMatrix' | 'outputMatrix';
 
@@ -58,10 +60,11 @@ export interface ThreadSetup {
 /** The one owner of the layout that `assembly/regions.ts` names. */
 export class TrainingMemory {
   private readonly plan = new MemoryPlan();
-  private readonly shared: Record<MatrixName | keyof TrainingTables, number>;
+  private readonly shared: Record<MatrixName | 'startingRange' | keyof TrainingTables, number>;
   private readonly floats: Record<MatrixName, number>;
   private readonly constants: Record<string, number>;
   private readonly privateRegions: Record<string, number>[];
+  private readonly slots: Int32Array;
   private readonly rowStride: number;
   private allocated?: WebAssembly.Memory;
 
@@ -71,7 +74,8 @@ export class TrainingMemory {
     private readonly tables: TrainingTables,
   ) {
     const { vocabularySize, window, negatives, hotInputRows, hotOutputRows } = shape;
-    const vectorBytes = roundUp(shape.dimensions * WEIGHT_BYTES, LANES * WORD_BYTES);
+    this.slots = slotsOf(shape.dimensions);
+    const vectorBytes = roundUp((Math.max(...this.slots) + 1) * SLOT_BYTES, LANES * WORD_BYTES);
     const noiseRows = Math.ceil((2 * window * negatives) / MAX_NOISE_WEIGHT) + LANES;
     const noisePoolSize = Math.max(MIN_NOISE_POOL_SIZE, 2 ** Math.ceil(Math.log2(2 * noiseRows)));
     const mostTargets = {
@@ -102,7 +106,8 @@ export class TrainingMemory {
       inputMatrix: vocabularySize * this.rowStride,
       outputFloats: roomForFloats,
       outputMatrix: vocabularySize * this.rowStride,
-      positionSigns: tables.positionSigns.byteLength,
+      startingRange: this.rowStride,
+      positionSigns: tables.positionSigns.length * this.rowStride,
       keepThresholds: tables.keepThresholds.byteLength,
       noiseTable: tables.noiseTable.byteLength,
       turnToWord: tables.turnToWord.byteLength,
@@ -137,16 +142,21 @@ export class TrainingMemory {
     return this.plan.bytes;
   }
 
-  /** A word's weights, `WEIGHT_UNITS` to 1.0. */
-  row(matrix: MatrixName, word: number): Int16Array {
-    const address = this.shared[matrix] + word * this.rowStride;
-    return new Int16Array(this.memory.buffer, address, this.shape.dimensions);
+  setRow(matrix: MatrixName, word: number, values: ArrayLike<number>): void {
+    this.writeRow(this.shared[matrix] + word * this.rowStride, values, WEIGHT_UNITS);
   }
 
-  setRow(matrix: MatrixName, word: number, values: ArrayLike<number>): void {
-    const row = this.row(matrix, word);
-    for (let at = 0; at < row.length; at++)
-      row[at] = Math.max(-MOST_UNITS, Math.min(Math.round(values[at] * WEIGHT_UNITS), MOST_UNITS));
+  /** Fills `floats` with the matrix's rows, side by side. */
+  readRows(matrix: MatrixName, floats: Float32Array): Float32Array {
+    const { slots } = this;
+    const count = this.shape.vocabularySize;
+    const stride = this.rowStride / SLOT_BYTES;
+    const weights = new Int16Array(this.memory.buffer, this.shared[matrix], count * stride);
+    for (let word = 0; word < count; word++) {
+      for (let at = 0; at < slots.length; at++)
+        floats[word * slots.length + at] = weights[word * stride + slots[at]] / WEIGHT_UNITS;
+    }
+    return floats;
   }
 
   threadSetup(thread: number): ThreadSetup {
@@ -159,28 +169,36 @@ export class TrainingMemory {
   /** Turns the rows into floats in place, which ends the matrix's use for training. */
   toFloats(matrix: MatrixName): Float32Array {
     const { vocabularySize, dimensions } = this.shape;
-    const { buffer } = this.memory;
-    const stride = this.rowStride / WEIGHT_BYTES;
-    const weights = new Int16Array(buffer, this.shared[matrix], vocabularySize * stride);
-    const floats = new Float32Array(buffer, this.floats[matrix], vocabularySize * dimensions);
-    for (let word = 0; word < vocabularySize; word++) {
-      for (let at = 0; at < dimensions; at++)
-        floats[word * dimensions + at] = weights[word * stride + at] / WEIGHT_UNITS;
-    }
-    return floats;
+    return this.readRows(
+      matrix,
+      new Float32Array(this.memory.buffer, this.floats[matrix], vocabularySize * dimensions),
+    );
+  }
+
+  private writeRow(address: number, values: ArrayLike<number>, units: number): void {
+    const { slots } = this;
+    const row = new Int16Array(this.memory.buffer, address, this.rowStride / SLOT_BYTES);
+    for (let at = 0; at < slots.length; at++)
+      row[slots[at]] = Math.max(-MOST_UNITS, Math.min(Math.round(values[at] * units), MOST_UNITS));
   }
 
   private get memory(): WebAssembly.Memory {
     if (!this.allocated) {
       this.allocated = this.plan.allocate();
-      for (const [name, table] of Object.entries(this.tables)) {
-        const bytes = new Uint8Array(table.buffer, table.byteOffset, table.byteLength);
-        new Uint8Array(this.allocated.buffer, this.shared[name as keyof TrainingTables], bytes.length).set(
-          bytes,
-        );
-      }
+      this.fillTables(this.allocated.buffer);
     }
     return this.allocated;
+  }
+
+  private fillTables(buffer: ArrayBufferLike): void {
+    const { shared, shape } = this;
+    const { positionSigns, ...lookups } = this.tables;
+    for (const [name, table] of Object.entries(lookups))
+      new Uint32Array(buffer, shared[name as keyof typeof lookups], table.length).set(table);
+    for (const [place, signs] of positionSigns.entries())
+      this.writeRow(shared.positionSigns + place * this.rowStride, signs, 1);
+    const range = new Float32Array(shape.dimensions).fill(STARTING_SPREAD / Math.sqrt(shape.dimensions));
+    this.writeRow(shared.startingRange, range, WEIGHT_UNITS);
   }
 }
 

@@ -2,15 +2,13 @@
 // that `x = f(` and `f(x)` are different contexts. The patterns here are fixed: rows of a Hadamard matrix, which
 // are orthogonal. Models do not store them, so this file must always give the same signs.
 
-import { CACHE_LINE_BYTES, LANES } from '../kernel/assembly/constants';
-import { roundUp } from '../kernel/memory-plan';
+import { LANES } from '../kernel/assembly/constants';
 import type { Settings } from './settings';
 
 type Context = Pick<Settings, 'context' | 'window' | 'dimensions'>;
 
 /** Four signs repeat through each block of this many dimensions. */
 const BLOCK = 16;
-const DIMENSIONS_PER_LINE = CACHE_LINE_BYTES / Int16Array.BYTES_PER_ELEMENT;
 /** This share of the blocks (a guess) means the same at every place, and so carries a word's topic. */
 const SHARED_SHARE = 1 / 3;
 
@@ -20,17 +18,6 @@ export function positionSigns(settings: Context, offset: number): Float32Array {
   return new Float32Array(settings.dimensions).map(
     (_, at) => signs[Math.floor(at / BLOCK) * LANES + (at % LANES)],
   );
-}
-
-/** The same for the kernel: every offset from −window to window, with the first half of each block, a register. */
-export function signTable(settings: Context): Int16Array {
-  const { window, dimensions } = settings;
-  const places = Array.from({ length: 2 * window + 1 }, (_, place) => {
-    const signs = new Int16Array(roundUp(dimensions, DIMENSIONS_PER_LINE));
-    signs.set(positionSigns(settings, place - window));
-    return [...signs.filter((_, at) => at % BLOCK < BLOCK / 2)];
-  });
-  return Int16Array.from(places.flat());
 }
 
 function blockSigns({ context, window, dimensions }: Context, offset: number): number[] {

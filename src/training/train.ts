@@ -6,7 +6,7 @@ import type { Matrix } from '../vectors/vectors';
 import { chooseHotRows } from './hot-rows';
 import { huffmanTree } from './huffman';
 import { checkLosses, checkMemory, checkRate, checkSoftmaxCost, untrainedLoss } from './limits';
-import { signTable } from './position-signs';
+import { positionSigns } from './position-signs';
 import { aliasTable, keepThresholds, noiseDistribution } from './sampling';
 import { type Chunks, chunkCount, cutIntoChunks, Schedule } from './schedule';
 import type { Settings } from './settings';
@@ -56,9 +56,7 @@ export async function train(
     buildTables(counts, settings),
   );
   checkMemory(memory.bytes, counts.length, settings);
-  startKernelThread(memory.threadSetup(0), settings.seed, threads).kernel.initialiseVectors(
-    settings.dimensions,
-  );
+  startKernelThread(memory.threadSetup(0), settings.seed, threads).kernel.initialiseVectors();
   if (initial) setRows(memory, initial);
 
   const chunks = cutIntoChunks(streams);
@@ -88,10 +86,12 @@ export function buildTables(
   counts: Uint32Array,
   settings: Pick<Settings, 'objective' | 'sample' | 'context' | 'window' | 'dimensions'>,
 ): TrainingTables {
-  const { objective, sample } = settings;
+  const { objective, sample, window } = settings;
   const none = new Uint32Array(0);
   return {
-    positionSigns: signTable(settings),
+    positionSigns: Array.from({ length: 2 * window + 1 }, (_, place) =>
+      positionSigns(settings, place - window),
+    ),
     keepThresholds: keepThresholds(counts, sample),
     noiseTable: objective === 'negative' ? aliasTable(noiseDistribution(counts)) : none,
     ...(objective === 'hierarchical' ? huffmanTree(counts) : { turnToWord: none, turnToNode: none }),

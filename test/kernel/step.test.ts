@@ -45,27 +45,39 @@ function startKernel(mode: Mode, dimensions = 7, sample = 0, wordCounts = counts
    * learning rate, and the mean weight that it gives each word as noise.
    */
   function meanStep(steps = STEPS, rate = RATE) {
-    const matrices = (['inputMatrix', 'outputMatrix'] as const).map((matrix, index) =>
-      [v, u][index].map((values, word) => {
-        memory.setRow(matrix, word, values);
-        const row = memory.row(matrix, word);
-        return { row, start: row.slice(), descent: values.map(() => 0) };
-      }),
-    );
-    const rows = matrices.flat();
+    const matrices = (['inputMatrix', 'outputMatrix'] as const).map((name, index) => {
+      const start = Float32Array.from([v, u][index].flat());
+      return {
+        name,
+        rows: [v, u][index],
+        start,
+        now: start.map(() => 0),
+        descent: new Float64Array(start.length),
+      };
+    });
     const noise = Array.from(wordCounts, () => 0);
+    for (const { name, rows } of matrices)
+      for (const [word, row] of rows.entries()) memory.setRow(name, word, row);
+    const { inputMatrix, outputMatrix, rowStride } = setup.globals;
+    const weights = new Uint8Array(setup.memory.buffer).subarray(
+      inputMatrix,
+      outputMatrix + wordCounts.length * rowStride,
+    );
+    const startingWeights = weights.slice();
     tokens.set(sentence);
     kernel.setRate(rate);
     for (let done = 0; done < steps; done++) {
       kernel.trainWindow(2, 0, 4);
       if (mode.objective === 'negative') addNoiseWeights(noise, 1 / steps);
-      for (const { row, start, descent } of rows) {
-        for (let at = 0; at < dimensions; at++)
-          descent[at] += (start[at] - row[at]) / (WEIGHT_UNITS * rate * steps);
-        row.set(start);
+      for (const { name, start, now, descent } of matrices) {
+        memory.readRows(name, now);
+        for (let at = 0; at < now.length; at++) descent[at] += (start[at] - now[at]) / (rate * steps);
       }
+      weights.set(startingWeights);
     }
-    const [movedV, movedU] = matrices.map((matrix) => matrix.map(({ descent }) => descent));
+    const [movedV, movedU] = matrices.map(({ rows, descent }) =>
+      rows.map((row, word) => row.map((_, at) => descent[word * dimensions + at])),
+    );
     return { v: movedV, u: movedU, noise };
   }
 
@@ -177,13 +189,13 @@ describe("the kernel's 16-bit weights", () => {
       tokens.set([0, 1]);
       kernel.setRate(0.05);
       kernel.trainWindow(0, 0, 1);
-      const [high, low] = memory.row('inputMatrix', 0);
-      assert.ok(high > 15 * WEIGHT_UNITS && low < -15 * WEIGHT_UNITS, `${high}, ${low}`);
+      const [high, low] = memory.readRows('inputMatrix', new Float32Array(2 * counts.length));
+      assert.ok(high > 15 && low < -15, `${high}, ${low}`);
     }
   });
 
   it('come back as floats, whether those take more room or less', () => {
-    for (const dimensions of [1, 16, 33, 100]) {
+    for (const dimensions of [1, 16, 31, 32, 100]) {
       const { memory, v, u } = startKernel(mode, dimensions);
       for (const word of counts.keys()) {
         memory.setRow('inputMatrix', word, v[word]);

@@ -25,7 +25,7 @@ export function clearContext(): void {
 
 export function addContext(word: u32, offset: i32): void {
   set<usize>(contextRows, contextSize, inputRow(word));
-  set<usize>(contextSigns, contextSize++, positionSigns + usize(offset + window) * signsAt(rowStride));
+  set<usize>(contextSigns, contextSize++, positionSigns + usize(offset + window) * rowStride);
 }
 
 /** h = the mean of signs ⊙ v */
@@ -42,13 +42,11 @@ export function averageContext(): void {
     let sum3 = zero;
     for (let slot: u32 = 0; slot < size; slot++) {
       const v = get<usize>(rows, slot) + line;
-      const signs = get<usize>(signRows, slot) + signsAt(line);
-      const low = i16x8.mul(share, v128.load(signs, 0));
-      const high = i16x8.mul(share, v128.load(signs, 16));
-      sum0 = addScaled(low, v128.load(v, 0), sum0);
-      sum1 = addScaled(low, v128.load(v, 16), sum1);
-      sum2 = addScaled(high, v128.load(v, 32), sum2);
-      sum3 = addScaled(high, v128.load(v, 48), sum3);
+      const signs = get<usize>(signRows, slot) + line;
+      sum0 = addScaled(share, signed(signs, v128.load(v, 0)), sum0);
+      sum1 = addScaled(share, signed(signs + 16, v128.load(v, 16)), sum1);
+      sum2 = addScaled(share, signed(signs + 32, v128.load(v, 32)), sum2);
+      sum3 = addScaled(share, signed(signs + 48, v128.load(v, 48)), sum3);
     }
     storeLine(hidden + line, sum0, sum1, sum2, sum3);
   }
@@ -72,27 +70,20 @@ export function moveContext(): void {
     const change3 = takeMove(change + 48, toMove, dither);
     for (let slot: u32 = 0; slot < size; slot++) {
       const v = get<usize>(rows, slot) + line;
-      const signs = get<usize>(signRows, slot) + signsAt(line);
-      const low = v128.load(signs, 0);
-      const high = v128.load(signs, 16);
+      const signs = get<usize>(signRows, slot) + line;
       storeLine(
         v,
-        addSigned(low, change0, v128.load(v, 0)),
-        addSigned(low, change1, v128.load(v, 16)),
-        addSigned(high, change2, v128.load(v, 32)),
-        addSigned(high, change3, v128.load(v, 48)),
+        i16x8.add_sat_s(v128.load(v, 0), signed(signs, change0)),
+        i16x8.add_sat_s(v128.load(v, 16), signed(signs + 16, change1)),
+        i16x8.add_sat_s(v128.load(v, 32), signed(signs + 32, change2)),
+        i16x8.add_sat_s(v128.load(v, 48), signed(signs + 48, change3)),
       );
     }
   }
 }
 
-/** One register of signs serves two of weights. */
-function signsAt(line: usize): usize {
-  return line / 2;
-}
-
-function addSigned(signs: v128, weights: v128, sum: v128): v128 {
-  return i16x8.add_sat_s(sum, i16x8.mul(signs, weights));
+function signed(signs: usize, weights: v128): v128 {
+  return i16x8.mul(v128.load(signs), weights);
 }
 
 function storeLine(address: usize, a: v128, b: v128, c: v128, d: v128): void {

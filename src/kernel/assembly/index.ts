@@ -3,7 +3,6 @@ export { mergeHotRows } from './hot-rows';
 export { initialiseVectors } from './initialise';
 export { addFourRows } from './matrix-product';
 export { lossSum, outcomeSum } from './objectives';
-export { prefetchedBits } from './prefetch';
 export { multiplyRows } from './products';
 export { quantiseRow } from './quantise';
 export { seedRandom } from './random';

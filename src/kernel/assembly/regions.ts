@@ -16,8 +16,11 @@ export let noiseTable: usize = 0;
 export let turnToWord: usize = 0;
 export let turnToNode: usize = 0;
 
-/** Shared and read-only: for each place in the window, a register of signs for each 16 dimensions. */
+/** Shared and read-only: a row of signs for each place in the window. */
 export let positionSigns: usize = 0;
+
+/** Shared and read-only: a row with the widest starting weight in each slot that holds a dimension. */
+export let startingRange: usize = 0;
 
 /** Private to the thread. */
 export let hotInputMatrix: usize = 0;
@@ -38,7 +41,7 @@ export let totalWeights: usize = 0;
 export let scores: usize = 0;
 export let errors: usize = 0;
 
-/** The length of a vector of 16-bit weights, padded with zeros to whole SIMD registers. */
+/** The length of a row as `../row-layout.ts` fills it, in whole SIMD registers. */
 export let vectorBytes: usize = 0;
 /** The distance from one matrix row to the next. */
 export let rowStride: usize = 0;
