@@ -19,6 +19,8 @@ export const CONTEXT_SCALE = 127;
 const CONTEXT_WEIGHT = 0.5;
 /** The commonest words fix the rotation. These score as well as all of them. */
 const ALIGNED_WORDS = 5000;
+/** The share of the mean that is taken off. With none, rare words mostly find each other; all costs 0.03 on SimLex. */
+const ALIGNED_CENTRING = 1 / 3;
 
 export interface Ranking {
   readonly kind: RankingKind;
@@ -43,7 +45,9 @@ export function createRanking(kind: RankingKind, { input, output }: Matrices, co
     // u is much like v, but mirrored in the directions of grammar, where a word is unlike its neighbours. A plain sum
     // cancels those. This one keeps them, and halves the noise.
     const rotation = Rotation.between(output, input, Math.min(input.rows, ALIGNED_WORDS));
-    return { kind, inputMean: zero, outputMean: zero, rotation };
+    const mean = input.meanRow();
+    addScaled(mean, rotation.of(output.meanRow()), 1);
+    return { kind, inputMean: mean.map((value) => ALIGNED_CENTRING * value), outputMean: zero, rotation };
   }
   const usesOutput = output && kind !== 'plain' && kind !== 'input';
   return {
