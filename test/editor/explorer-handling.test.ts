@@ -174,9 +174,12 @@ describe('the explorer in the hand', function () {
     await press('m', 'i', 'n', 'k', 'Control+s');
     await eventually(() => assert.match(readFileSync(join(folder, first), 'utf8'), /hungry mink digs/));
     for (const file of others) {
-      await uses().filter({ hasText: file }).click();
-      await waitForTab(file);
-      await window.page.getByText('Ln 2, Col 13 (5 selected)').waitFor();
+      // The status bar shows a selection only while its editor has the focus, which a busy webview may take late.
+      await eventually(async () => {
+        await uses().filter({ hasText: file }).click();
+        await waitForTab(file);
+        await window.page.getByText('Ln 2, Col 13 (5 selected)').waitFor({ timeout: 3000 });
+      });
     }
   });
 
