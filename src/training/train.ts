@@ -1,7 +1,6 @@
 import { sumOf } from '../corpus/vocabulary';
 import { startKernelThread, TrainingMemory, type TrainingTables } from '../kernel/training-memory';
 import { type Progress, type ProgressListener, watch } from '../runtime/progress';
-import { runWorkers } from '../runtime/workers';
 import type { Matrix } from '../vectors/vectors';
 import { chooseHotRows } from './hot-rows';
 import { huffmanTree } from './huffman';
@@ -39,7 +38,7 @@ export async function train(
   counts: Uint32Array,
   settings: Settings,
   onProgress: ProgressListener,
-  runJobs: JobRunner = (jobs) => runWorkers('train-worker.js', jobs),
+  runJobs: JobRunner,
   initial?: InitialRows,
 ): Promise<TrainedVectors> {
   const { threads, epochs } = settings;
